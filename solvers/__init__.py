@@ -1,0 +1,1 @@
+"""The puzzles and their search. Nothing here knows about the web."""

@@ -1,0 +1,11 @@
+"""Where Fewest keeps what it builds and stores."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    """It may not exist yet, and it may be read-only."""
+    return Path(os.environ.get("FEWEST_DATA_DIR") or platformdirs.user_data_dir("fewest"))

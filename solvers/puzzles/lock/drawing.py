@@ -1,0 +1,35 @@
+"""What the padlock's templates need."""
+
+from solvers.puzzles.lock.rules import Lock
+from solvers.scene import Scene, View
+
+WHEEL = 22
+MARGIN = 11
+DEAD_ENDS_SHOWN = 40
+
+
+def scene(lock: Lock, view: View) -> Scene:
+    code = lock.target if view.mode == "edit" else view.state
+    inner = lock.wheels * WHEEL
+    width = max(inner, 3 * WHEEL) + 2 * MARGIN
+    blocked = {move for move, shown in lock.turns(code) if shown in lock.dead_ends}
+    near = {shown for _, shown in lock.turns(view.state)} & lock.dead_ends
+    sealing = set(lock.seal(view.state)[2]) if view.stuck else set()
+    urgent = sorted(sealing or near)
+    listed = sorted(lock.dead_ends) if view.mode in ("play", "edit") else []
+    if len(listed) > DEAD_ENDS_SHOWN:
+        listed = list(dict.fromkeys(urgent + listed))[:DEAD_ENDS_SHOWN]
+    return Scene(
+        (0, 0, width, 134),
+        f"A lock showing {view.state}. It opens at {lock.target}.",
+        {
+            "code": code,
+            "width": width,
+            "left": (width - inner) / 2,
+            "wheel_width": WHEEL,
+            "blocked": blocked if view.mode == "play" else set(),
+            "is_open": view.mode != "edit" and lock.is_goal(code),
+            "dead_ends": listed,
+            "marked": sealing or (near if view.mode == "play" else set()),
+        },
+    )

@@ -1,0 +1,43 @@
+"""The lock's visual editor."""
+
+import re
+from dataclasses import replace
+
+from solvers import limits
+from solvers.editing import Edit
+from solvers.errors import InputError
+from solvers.puzzles.lock.rules import Lock, read_code
+
+
+def edit(lock: Lock, change: Edit) -> Lock:
+    match change.verb:
+        case "wheels":
+            return _resized(lock, change.fields.integer("wheels", None, 1, limits.LOCK_WHEELS))
+        case "turn":
+            end = change.tool if change.tool == "start" else "target"
+            code = dict(lock.turns(getattr(lock, end))).get(change.detail)
+            if code is None:
+                raise change.unknown()
+            return replace(lock, start=code) if end == "start" else replace(lock, target=code)
+        case "codes":
+            target = read_code(change.fields.text("target"), "the target", None)
+            start = read_code(change.fields.text("start"), "the start", len(target))
+            return replace(_resized(lock, len(target)), start=start, target=target)
+        case "add":
+            words = re.findall(r"[^\s,;\"'\[\]]+", change.fields.text("dead"))
+            if not words:
+                raise InputError("type a code first, then add it as a dead end.")
+            added = {read_code(word, "dead end", lock.wheels) for word in words}
+            return replace(lock, dead_ends=lock.dead_ends | added)
+        case "remove":
+            return replace(lock, dead_ends=lock.dead_ends - {change.detail})
+    raise change.unknown()
+
+
+def _resized(lock: Lock, wheels: int) -> Lock:
+    def fit(code: str) -> str:
+        return code[:wheels].ljust(wheels, "0")
+
+    start, target = fit(lock.start), fit(lock.target)
+    dead_ends = frozenset(map(fit, lock.dead_ends))
+    return Lock(start, target, dead_ends if wheels == lock.wheels else dead_ends - {start, target})

@@ -1,0 +1,80 @@
+"""What a plain search needs to know, and the watch that measures it."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.budget import Budget
+
+Node = Any  # anything hashable
+Edges = Callable[[Node], Iterable[tuple[str, Node]]]
+Heuristic = Callable[[Node], int]
+Parents = Mapping[Hashable, tuple[str, Node] | None]
+
+EXHAUSTED = "Every position that can be reached was tried, and none is the goal."
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A graph. An edge is a move and the node it leads to; the empty move costs nothing."""
+
+    start: Node
+    neighbors: Edges
+    is_goal: Callable[[Node], bool]
+    # For searching backwards: each edge is the forward move and the node it comes from.
+    goals: Sequence[Node] = ()
+    predecessors: Edges | None = None
+    max_moves: int | None = None
+    has_free_moves: bool = False
+
+
+class Watch:
+    """Counts a search's work and holds it to its budget. `Recording` also keeps each step."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.expanded = 0
+        self.peak_frontier = 0
+        self.held = 0
+        self.lower_bound = 0
+        self._calls = 0
+
+    def reach(
+        self,
+        node: Node,
+        parent: Node | None,
+        g: int,
+        h: int | None = None,
+        *,
+        backward: bool = False,
+        front: bool = False,
+    ) -> None:
+        """`node` joins the frontier, `g` from its side's start. `front`: it is taken next."""
+        self.held += 1
+        self._tick()
+
+    def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
+        """`node` leaves a frontier of `frontier` nodes, itself included."""
+        self.expanded += 1
+        if frontier > self.peak_frontier:
+            self.peak_frontier = frontier
+        self._tick()
+
+    def restart(self, why: str) -> None:
+        """The search forgets what it has seen and begins another round."""
+        self.held = 0
+
+    def _tick(self) -> None:
+        self._calls += 1
+        if self._calls % 256 == 0:
+            self.budget.check(self.held)
+
+
+def moves_to(node: Node, parents: Parents) -> list[str]:
+    """The moves from the search's start to `node`."""
+    moves = []
+    while (link := parents[node]) is not None:
+        move, node = link
+        if move:
+            moves.append(move)
+    return moves[::-1]

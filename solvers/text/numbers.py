@@ -1,0 +1,59 @@
+"""Whole numbers, one at a time or by the million."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge, quote
+from solvers.text.tidy import Text
+
+# Spreadsheets and data frames write 7 as 7.0.
+_INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")
+_SEPARATORS = " \t\n,;\"'"
+_TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS, " "))
+_TOKEN = re.compile(f"[^{_SEPARATORS}]+")
+_CLEAN = re.compile(rf"(?: *+[+-]?[0-9]{{1,{limits.DIGITS}}}+(?![^ ]))*+ *+")
+
+
+def integer(
+    token: str, what: str, line: int | None = None, low: int | None = None, high: int | None = None
+) -> int:
+    """`what` names the number in a message: `the target stop`."""
+    if not (match := _INTEGER.fullmatch(token.strip())):
+        unreadable = " Save the file as UTF-8." if "\ufffd" in token or "\x00" in token else ""
+        raise InputError(f"{what} must be a whole number, not {quote(token)}.{unreadable}", line)
+    if len(match[1].lstrip("+-")) > limits.DIGITS:
+        raise TooLarge(f"{what} has more than {limits.DIGITS} digits.", line)
+    value = int(match[1])
+    if low is not None and value < low:
+        raise InputError(f"{what} must be at least {low:,}, not {value:,}.", line)
+    if high is not None and value > high:
+        raise InputError(f"{what} must be at most {high:,}, not {value:,}.", line)
+    return value
+
+
+def integers(text: Text, most: int) -> NDArray[np.int64]:
+    """Every number in the text, however it is spread over lines. See also `line_of`."""
+    spaced = text.body.translate(_TO_SPACES)
+    solid = np.frombuffer(f" {spaced}".encode(), np.uint8) != ord(" ")
+    found = np.count_nonzero(solid[1:] > solid[:-1])
+    if found > most:
+        raise TooLarge(f"there are more than {most:,} numbers.")
+    if found and _CLEAN.fullmatch(spaced):
+        return np.fromstring(spaced, np.int64, sep=" ")
+    values = [
+        integer(token, "each value", number)
+        for number, line in text.lines()
+        for token in _TOKEN.findall(line)
+    ]
+    return np.array(values, np.int64)
+
+
+def line_of(text: Text, index: int) -> int:
+    """The line that holds number `index` of `integers(text)`, or the last line."""
+    for position, token in enumerate(_TOKEN.finditer(text.body)):
+        if position == index:
+            return text.line_at(token.start())
+    return text.line_at(len(text.body))

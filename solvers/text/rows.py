@@ -1,0 +1,95 @@
+"""Cut a grid's text into rows and cells, whichever way it is spelled."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from solvers.errors import InputError, TooLarge, quote
+from solvers.text.tidy import Text
+
+_NAME = re.compile(r"\s*+\"?[A-Za-z_]{2,30}\"?[ \t]*+(?:=|:(?=\s*+[\[{]))[ \t]*+")
+_TO_SQUARE = str.maketrans("{}()", "[][]")
+_ROW_OR_STRAY = re.compile(r"\[(?P<row>[^\[\]]*+)\]|(?P<stray>[^\s,;\[\]\"']++)")
+_QUOTED = re.compile(r"[\"']([^\"']*+)[\"']")
+_NO_QUOTES = str.maketrans("", "", "\"'")
+_DELIMITER = re.compile(r"[,;\t|]")
+_TABLE_RULE = re.compile(r"[ |:+-]*-{2}[ |:+-]*")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    text: str  # without quotes and brackets
+    listed: bool = False  # it stood in brackets, so it is no size line
+
+    @property
+    def delimited(self) -> bool:
+        """Whether it comes from a spreadsheet or a list, where a cell can be empty."""
+        return bool(_DELIMITER.search(self.text))
+
+    def cells(self) -> list[str]:
+        """Empty cells before the last full one are kept, as empty strings."""
+        text = self.text.rstrip(" \t,;|")
+        if re.search("[,;|]", text):
+            text = text.replace("\t", " ")
+        return [cell for part in _DELIMITER.split(text) for cell in part.split() or [""]]
+
+
+def read_rows(text: Text, most: int, cell_letters: str = "") -> list[Row]:
+    """Rows on lines or in a nested list, after any title and `name =`. A size line is a row."""
+    text = text.without_title(cell_letters)
+    if name := _NAME.match(text.body):
+        text = Text(text.body[name.end() :], text.line_at(name.end())).trimmed()
+    text.require_content()
+    text.require_readable()
+    rows = _listed_rows(text, most) if re.search(r"[\[{(]", text.body[:200]) else _lines(text, most)
+    if not rows:
+        raise InputError("the grid has no cells.", text.first_line)
+    return _without_margin(rows)
+
+
+def _lines(text: Text, most: int) -> list[Row]:
+    rows: list[Row] = []
+    for number, line in text.lines():
+        if not _TABLE_RULE.fullmatch(line):
+            _append(rows, Row(number, line.translate(_NO_QUOTES)), most)
+    return rows
+
+
+def _listed_rows(text: Text, most: int) -> list[Row]:
+    body = text.body.translate(_TO_SQUARE)
+    if (extra := body.count("[") - body.count("]")) != 0:
+        cause = "a list opens with [ and is never closed." if extra > 0 else "a ] closes nothing."
+        raise InputError(cause, text.line_at(len(body)))
+    rows: list[Row] = []
+    head = body.rfind("\n", 0, body.index("[")) + 1  # a size line may stand above the list
+    if head:
+        rows = _lines(Text(body[:head], text.first_line), most)
+    line, counted = text.first_line, 0
+    for match in _ROW_OR_STRAY.finditer(body, head):
+        line, counted = line + body.count("\n", counted, match.start()), match.start()
+        if match["stray"]:
+            raise InputError(f"{quote(match['stray'])} stands outside the rows of the grid.", line)
+        parts = [match["row"]]
+        if not rows and body.count("[") == 1:
+            # One list of strings, each a whole row: ["010", "111"].
+            strings = [found[1] for found in islice(_QUOTED.finditer(parts[0]), most + 3)]
+            if len(strings) > 1 and min(map(len, strings)) > 2:
+                parts = strings
+        for part in parts:
+            _append(rows, Row(line, part.replace("\n", " ").translate(_NO_QUOTES), True), most)
+    return rows
+
+
+def _append(rows: list[Row], row: Row, most: int) -> None:
+    if len(rows) >= most + 2:  # room for a count line and a size line
+        raise TooLarge(f"the grid is over the limit of {most:,} rows.", row.line)
+    rows.append(row)
+
+
+def _without_margin(rows: list[Row]) -> list[Row]:
+    """Drop the empty columns that a spreadsheet has to the left of a grid."""
+    margins = (row.text[: len(row.text) - len(row.text.lstrip(" \t,;|"))] for row in rows)
+    if not (empty := min(len(margin) - margin.count(" ") for margin in margins)):
+        return rows
+    return [replace(row, text=_DELIMITER.split(row.text, empty)[-1]) for row in rows]

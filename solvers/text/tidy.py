@@ -1,0 +1,174 @@
+"""Take away what surrounds a pasted puzzle, keeping its line numbers."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import webencodings
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge
+
+Replacement = str | Callable[[re.Match[str]], str]
+
+_PLAIN = {
+    **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+    **dict.fromkeys("“”„«»", '"'),
+    **dict.fromkeys("‘’‚", "'"),
+    **dict.fromkeys("−–‐‑", "-"),
+    **{"、": ",", "。": ".", "【": "[", "】": "]", "×": "x"},
+}
+_SPACING = {
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", ""),
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u0085\u2028\u2029", "\n"),
+}
+_LABEL = (
+    r"^[ \t>*#\"]{{0,8}}(?:(?:sample |example )?(?:{english})|(?:样例|示例)?(?:{chinese})(?:样例)?)"
+    r"(?: ?#?[0-9]{{1,2}})?\**(?: ?[:：]\** ?|[ \t]*$)"
+)
+_INPUT = re.compile(_LABEL.format(english="input", chinese="输入"), re.I | re.M)
+_OUTPUT = re.compile(
+    _LABEL.format(english="output|expected|explanation", chinese="输出|解释"), re.I | re.M
+)
+_OUTPUT_ON_SAME_LINE = re.compile(r"(?<=[\]\"'0-9])[ \t]{0,8}(?:output|输出) ?[:：]", re.I)
+_WRAPPING = re.compile(r"^(?:```[a-z]{0,12}|sep=.)[ \t]*$", re.M)
+_BLANK = ' \t,;"\x0c\x1a'
+_FILLER = re.compile(r"[ \t,;\"\x0c\x1a\n]*")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_ASSIGNMENT = re.compile(r"=|\[|:\s*[\"'][^\"']")
+# Labels, fences, options and titles are looked for only this near to the ends of a text.
+_MARGIN = 20_000
+_TITLE_LINES = 4
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, or what a byte-order mark names."""
+    return str(webencodings.decode(data, "utf-8")[0])
+
+
+@dataclass(frozen=True)
+class Text:
+    """The lines that hold a puzzle, the first of which was line `first_line` as typed."""
+
+    body: str
+    first_line: int = 1
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line that is not blank, with its number. Leading space is kept."""
+        for number, line in enumerate(self.body.split("\n"), self.first_line):
+            if line.strip(_BLANK):
+                yield number, line.rstrip(" ")
+
+    def line_at(self, offset: int) -> int:
+        return self.first_line + self.body.count("\n", 0, offset)
+
+    def split_first(self) -> tuple[str, "Text"]:
+        """The first line, and the text after it."""
+        first, _, rest = self.body.partition("\n")
+        return first, Text(rest, self.first_line + 1).trimmed()
+
+    def trimmed(self) -> "Text":
+        """Without blank lines around it. A spreadsheet's empty rows count as blank."""
+        first = _FILLER.match(self.body).end()  # type: ignore[union-attr]
+        if first == len(self.body):
+            return Text("", self.first_line)
+        start = self.body.rfind("\n", 0, first) + 1
+        end = self.body.find("\n", len(self.body.rstrip(_BLANK + "\n")))
+        return Text(self.body[start : end if end >= 0 else None], self.line_at(start))
+
+    def without_title(self, cell_letters: str = "") -> "Text":
+        """Without leading lines of prose. Letters in `cell_letters` do not count as prose."""
+        text = self
+        for _ in range(_TITLE_LINES):
+            if not _is_prose(text.body[:300].partition("\n")[0], cell_letters.lower()):
+                break
+            rest = text.split_first()[1]
+            if not rest.body:
+                break
+            text = rest
+        return text
+
+    def take_options(self, names: Sequence[str]) -> tuple["Text", dict[str, str]]:
+        """Lift out the lines that say `name = value` for one of `names`."""
+        found: dict[str, str] = {}
+        if not names:
+            return self, found
+
+        def lift(match: re.Match[str]) -> str:
+            name, value = match[1].lower(), match[2].strip(_BLANK + "'")
+            if found.setdefault(name, value) != value:
+                raise InputError(f"the option {name} is given twice, with different values.")
+            return ""
+
+        line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}=(.+)$", re.I | re.M)
+        return Text(_replace_near_ends(line, lift, self.body), self.first_line).trimmed(), found
+
+    def require_content(self) -> None:
+        if not self.body:
+            raise InputError("there is no puzzle here yet: the text is empty.")
+
+    def require_readable(self) -> None:
+        """Refuse bytes that were not text in the file's encoding."""
+        for damage in "\ufffd\x00":
+            if (offset := self.body.find(damage)) >= 0:
+                cause = "a character could not be read. Save the file as UTF-8 and try again."
+                raise InputError(cause, self.line_at(offset))
+
+
+def plain(text: str) -> str:
+    """ASCII for full-width characters, curly quotes and unusual spaces."""
+    return _substitute(_substitute(text, _SPACING), _PLAIN)
+
+
+def tidy(raw: str, verbatim: bool = False) -> Text:
+    body = raw.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
+    if not body.isascii():
+        body = _substitute(body, _SPACING) if verbatim else plain(body)
+        body = body.encode(errors="replace").decode()  # JSON can carry lone surrogates
+    if body.count("\n") > limits.LINES:
+        raise TooLarge(f"the text is over the limit of {limits.LINES:,} lines.")
+    text = Text(_replace_near_ends(_WRAPPING, "", body))
+    if label := _INPUT.search(text.body, 0, _MARGIN):
+        text = Text(text.body[label.end() :], text.line_at(label.end()))
+        if second := _search_near_ends(_INPUT, text.body):
+            cause = "a second input starts here. Paste one at a time."
+            raise InputError(cause, text.line_at(second.start()))
+    ending = _search_near_ends(_OUTPUT, text.body)
+    if not verbatim:
+        ending = ending or _search_near_ends(_OUTPUT_ON_SAME_LINE, text.body)
+    if ending is None and label and len(text.body) > 2 * _MARGIN:
+        ending = _OUTPUT.search(text.body)  # a long output puts its label far from either end
+    return Text(text.body[: ending.start() if ending else None], text.first_line).trimmed()
+
+
+def _substitute(text: str, table: dict[str, str]) -> str:
+    # One pass for each character is far quicker than str.translate on non-ASCII text.
+    for old, new in table.items():
+        if old in text:
+            text = text.replace(old, new)
+    return text
+
+
+def _search_near_ends(pattern: re.Pattern[str], body: str) -> re.Match[str] | None:
+    if len(body) <= 2 * _MARGIN:
+        return pattern.search(body)
+    return pattern.search(body, 0, _MARGIN) or pattern.search(body, len(body) - _MARGIN)
+
+
+def _replace_near_ends(pattern: re.Pattern[str], new: Replacement, body: str) -> str:
+    head, tail = body.rfind("\n", 0, _MARGIN) + 1, body.find("\n", len(body) - _MARGIN)
+    if len(body) <= 2 * _MARGIN:
+        return pattern.sub(new, body)
+    tail = len(body) if tail < 0 else tail
+    return pattern.sub(new, body[:head]) + body[head:tail] + pattern.sub(new, body[tail:])
+
+
+def _is_prose(line: str, cell_letters: str) -> bool:
+    """Mostly words. A row with a mistyped cell is not, so it is never dropped in silence."""
+    if _ASSIGNMENT.search(line.strip("=")) and not line.startswith(("#", "//")):
+        return False
+    words = [word for word in _LETTERS.findall(line.lower()) if word.strip(cell_letters)]
+    if not any(len(set(word)) >= (3 if word.isascii() else 2) for word in words):
+        return False
+    return 3 * sum(map(len, words)) >= sum(char not in _BLANK for char in line.strip("=-*# "))

@@ -1,0 +1,14 @@
+import os
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+# Tables outlive a run, so only the first run builds them; users' own data is never touched.
+os.environ["FEWEST_DATA_DIR"] = os.environ.get("FEWEST_TEST_DATA_DIR") or str(
+    Path(__file__).parents[1] / ".pytest_cache" / "data"
+)
+
+_SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=40, derandomize=True, **_SHARED)
+settings.register_profile("long", max_examples=3000, **_SHARED)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
