@@ -1,0 +1,14 @@
+"""The sliding puzzle, held to one size."""
+
+from solvers.errors import InputError
+from solvers.puzzles.sliding.rules import Sliding
+
+
+class Eight(Sliding):
+    def __init__(self, rows: int, columns: int, start: tuple[int, ...], goal: tuple[int, ...]):
+        if (rows, columns) != (3, 3):
+            raise InputError(
+                f"the 8-puzzle has 3 rows of 3, not {rows} of {columns}. "
+                "The sliding puzzle takes other sizes."
+            )
+        super().__init__(rows, columns, start, goal)

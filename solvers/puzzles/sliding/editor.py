@@ -1,0 +1,62 @@
+"""The sliding puzzle's visual editor. Its tool says whether the start or the goal is edited."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from solvers import limits
+from solvers.editing import Edit
+from solvers.errors import InputError
+from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, goal_name, named_goal, swapped
+from solvers.puzzles.sliding.reading import read_board, read_goal
+from solvers.puzzles.sliding.rules import Sliding
+from solvers.text.numbers import integer
+from solvers.text.tidy import tidy
+
+S = TypeVar("S", bound=Sliding)
+
+
+def edit(puzzle: S, change: Edit) -> S:
+    on_goal = change.tool == "goal"
+    match change.verb:
+        case "size":
+            rows, columns = (
+                change.fields.integer(side, None, 2, limits.SLIDING_SIDE)
+                for side in ("rows", "columns")
+            )
+            return _resized(puzzle, rows, columns)
+        case "pair":
+            first, _, second = change.detail.partition(":")
+            last = len(puzzle.start) - 1
+            pair = [integer(tile, "a tile to swap", None, 0, last) for tile in (first, second)]
+            if on_goal:
+                return replace(puzzle, goal=_with_swap(puzzle.goal, *pair))
+            return replace(puzzle, start=_with_swap(puzzle.start, *pair))
+        case "tiles":
+            typed = change.fields.text("tiles")
+            if not typed.strip():
+                raise InputError("type the tiles first, row by row, with 0 for the gap.")
+            if on_goal:
+                return replace(puzzle, goal=read_goal(typed, puzzle.rows, puzzle.columns))
+            board = read_board(tidy(typed), like=(puzzle.rows, puzzle.columns))
+            return replace(_resized(puzzle, board.rows, board.columns), start=board.tiles)
+        case "mend":
+            if puzzle.solvable:
+                return puzzle
+            return replace(puzzle, start=_with_swap(puzzle.start, *puzzle.mending_swap()))
+        case "goal" if change.detail in NAMED_GOALS:
+            return replace(puzzle, goal=named_goal(change.detail, len(puzzle.goal)))
+        case "reset":
+            return replace(puzzle, start=puzzle.goal)
+    raise change.unknown()
+
+
+def _with_swap(tiles: Tiles, first: int, second: int) -> Tiles:
+    return swapped(tiles, tiles.index(first), tiles.index(second))
+
+
+def _resized(puzzle: S, rows: int, columns: int) -> S:
+    """Another size starts solved, as its tiles are different ones."""
+    if (rows, columns) == (puzzle.rows, puzzle.columns):
+        return puzzle
+    goal = named_goal(goal_name(puzzle.goal) or NAMED_GOALS[0], rows * columns)
+    return type(puzzle)(rows, columns, goal, goal)

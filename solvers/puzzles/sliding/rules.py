@@ -1,0 +1,167 @@
+"""Numbered tiles that slide into the one gap on a rectangular board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from solvers.budget import Budget
+from solvers.errors import IllegalMove, quote
+from solvers.puzzle import Puzzle
+from solvers.puzzles.sliding import packing, parity
+from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, goal_name, swapped
+from solvers.puzzles.sliding.estimates import Estimates
+from solvers.puzzles.sliding.reading import read_puzzle
+from solvers.search import catalogue
+from solvers.search.problem import Watch
+from solvers.solution import Solution, unsolvable
+from solvers.text.options import Options
+from solvers.text.tidy import Text
+
+# A move says where the gap goes, so its tile slides the other way.
+_TILE_DIRECTION = {"u": "down", "d": "up", "l": "right", "r": "left"}
+_SIDE_OF_GAP = {"u": "above", "d": "below", "l": "to the left of", "r": "to the right of"}
+_MOVE_OF_ARROW = {direction: move for move, direction in _TILE_DIRECTION.items()}
+
+
+@dataclass(frozen=True)
+class Sliding(Puzzle[Tiles]):
+    rows: int
+    columns: int
+    start: Tiles
+    goal: Tiles
+
+    @classmethod
+    def read(cls, text: Text, options: Options) -> Self:
+        board, goal = read_puzzle(text, options)
+        return cls(board.rows, board.columns, board.tiles, goal)
+
+    def text(self) -> str:
+        digits = len(str(len(self.start) - 1))
+        lines = [" ".join(f"{tile:{digits}}" for tile in row) for row in self.grid(self.start)]
+        goal = goal_name(self.goal) or self._on_one_line(self.goal)
+        return "\n".join(lines if goal == NAMED_GOALS[0] else [*lines, f"goal = {goal}"])
+
+    def pack(self) -> bytes:
+        return packing.pack(self.rows, self.columns, self.start, self.goal)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        return cls(*packing.unpack(data))
+
+    def summary(self) -> str:
+        return f"{self.rows}×{self.columns}"
+
+    def grid(self, tiles: Tiles) -> list[Tiles]:
+        """The tiles, row by row."""
+        return [tiles[cell : cell + self.columns] for cell in range(0, len(tiles), self.columns)]
+
+    def _on_one_line(self, tiles: Tiles) -> str:
+        return "/".join(" ".join(map(str, row)) for row in self.grid(tiles))
+
+    def _exits(self, state: Tiles) -> dict[str, int]:
+        return exits(self.rows, self.columns)[state.index(0)]
+
+    def moves(self, state: Tiles) -> list[str]:
+        return list(self._exits(state))
+
+    def neighbors(self, state: Tiles) -> Iterator[tuple[str, Tiles]]:
+        gap = state.index(0)
+        return ((move, swapped(state, gap, cell)) for move, cell in self._exits(state).items())
+
+    def moved_tile(self, state: Tiles, move: str) -> int:
+        """The number on the tile that `move` slides."""
+        if move not in OPPOSITE:
+            raise IllegalMove(f"{quote(move)} is not a move; use u, d, l or r for the gap's way.")
+        if (cell := self._exits(state).get(move)) is None:
+            raise IllegalMove(
+                f"There is no tile {_SIDE_OF_GAP[move]} the gap to slide {_TILE_DIRECTION[move]}."
+            )
+        return state[cell]
+
+    def apply(self, state: Tiles, move: str) -> Tiles:
+        return swapped(state, state.index(0), state.index(self.moved_tile(state, move)))
+
+    def is_goal(self, state: Tiles) -> bool:
+        return state == self.goal
+
+    def goals(self) -> list[Tiles]:
+        return [self.goal]
+
+    def reverse(self, state: Tiles, move: str) -> str:
+        return OPPOSITE[move]
+
+    def describe(self, state: Tiles, move: str) -> str:
+        return f"Slide {self.moved_tile(state, move)} {_TILE_DIRECTION[move]}"
+
+    def nudge(self, state: Tiles, move: str) -> str:
+        return f"Slide tile {self.moved_tile(state, move)}."
+
+    def interpret(self, state: Tiles, gesture: str, detail: str) -> list[str]:
+        if gesture in ("key", "swipe") and (move := _MOVE_OF_ARROW.get(detail)):
+            self.moved_tile(state, move)  # refuses a slide from outside the board
+            return [move]
+        names = [str(tile) for tile in state]
+        if gesture != "tile" or detail not in names:
+            return []
+        row, column = divmod(names.index(detail), self.columns)
+        gap_row, gap_column = divmod(state.index(0), self.columns)
+        down, across = row - gap_row, column - gap_column
+        if down and across:
+            raise IllegalMove(f"Tile {detail} cannot slide yet: pick one in line with the gap.")
+        return list("u" * -down + "d" * down + "l" * -across + "r" * across)
+
+    @property
+    def solvable(self) -> bool:
+        return parity.is_solvable(self.start, self.goal, self.columns)
+
+    def mending_swap(self) -> tuple[int, int]:
+        """Any swap of two tiles mends an unsolvable board; this one leaves it nearest the goal."""
+
+        def distance(pair: tuple[int, int]) -> int:
+            return self.estimates.linear_conflict(swapped(self.start, *map(self.start.index, pair)))
+
+        return min(parity.closest_swaps(self.start, self.goal, self.columns)[:40], key=distance)
+
+    @cached_property
+    def estimates(self) -> Estimates:
+        return Estimates(self.goal, self.columns)
+
+    def solve(self, state: Tiles, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        if not parity.is_solvable(state, self.goal, self.columns):
+            return unsolvable(parity.why_unsolvable(state, self.goal, self.columns), "parity")
+        return self.algorithms()[4].run(self.problem(state), Watch(budget))
+
+    def algorithms(self) -> list[catalogue.Algorithm]:
+        misplaced = catalogue.Estimate(
+            "misplaced",
+            "misplaced tiles",
+            "the number of tiles that are not home",
+            self.estimates.misplaced,
+        )
+        manhattan = catalogue.Estimate(
+            "manhattan",
+            "Manhattan distance",
+            "the rows and columns between each tile and its home, added up",
+            self.estimates.manhattan,
+        )
+        conflict = catalogue.Estimate(
+            "conflict",
+            "linear conflict",
+            "the Manhattan distance, plus two for each tile that must step out of its own row "
+            "or column to let another pass",
+            self.estimates.linear_conflict,
+        )
+        return [
+            catalogue.BFS,
+            catalogue.BIDIRECTIONAL,
+            catalogue.astar(manhattan),
+            catalogue.astar(misplaced, "astar-misplaced"),
+            catalogue.astar(conflict, "astar-conflict"),
+            catalogue.idastar(conflict),
+            catalogue.greedy(manhattan),
+            catalogue.DFS,
+        ]
+
+    def node_label(self, node: Tiles) -> str:
+        return self._on_one_line(node)
