@@ -1,0 +1,40 @@
+"""The maze."""
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.kind import Judge, Kind, par_or
+from solvers.puzzles.maze.drawing import scene
+from solvers.puzzles.maze.editor import edit
+from solvers.puzzles.maze.examples import EXAMPLES
+from solvers.puzzles.maze.generator import MazeGenerator
+from solvers.puzzles.maze.rules import Maze
+from solvers.search.grid import warm_up
+from solvers.solution import Solution
+
+
+def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
+    if solution.length is None:
+        return "-1"
+    return "\n".join(f"{row} {column}" for row, column in maze.replay(solution.moves))
+
+
+KIND = Kind(
+    name="maze",
+    title="Maze",
+    tagline="Find the shortest way through.",
+    rules="Walk from the start to the goal in as few steps as you can. "
+    "Where there are several goals, any one of them will do.",
+    controls="Swipe or click to run along a corridor to the next junction. "
+    "Each arrow key takes one step.",
+    input_help="A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
+    "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture.",
+    puzzle=Maze,
+    generator=MazeGenerator(),
+    edit=edit,
+    scene=scene,
+    examples=EXAMPLES,
+    judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
+    options=("start", "goal", "diagonal"),
+    text_limit=limits.GRID_TEXT,
+    warm_up=warm_up,
+)
