@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from solvers import limits
 from solvers.budget import Budget
 from solvers.search import grid_kernels as kernels
-from solvers.search.grid_compiling import PLAIN_CELLS, slice_size
+from solvers.search.grid_compiling import PLAIN_CELLS, Kernel, slice_size
+from solvers.search.grid_probe import STRAIGHT, probe
 
 Cell = tuple[int, int]
 Step = tuple[int, int]  # rows down, columns right
@@ -19,34 +20,40 @@ Cells = Sequence[Cell] | NDArray[np.integer] | NDArray[np.bool_]
 Steps = NDArray[np.uint8]  # each an index into `GridGraph.steps`
 
 UNREACHED = kernels.UNREACHED
+# Exits are worked out this many cells at a time, which stay in the processor's cache.
+_BAND_CELLS = 200_000
 
 
 @dataclass(frozen=True)
 class Route:
     steps: Steps | None  # None when no target can be reached
     expanded: int
+    reached: int  # without `steps`, this is every cell that the sources lead to
 
 
 @dataclass(frozen=True, eq=False)
 class GridGraph:
-    """Bit `i` of `exits[row, column]` opens `steps[i]`. No exit may lead off the grid."""
+    """Bit `i` of `exits[row, column]` opens `steps[i]`.
+
+    Every exit can be taken both ways, and none leads off the grid. Set `searches` where a small
+    grid will be searched so often that compiling pays.
+    """
 
     exits: NDArray[np.uint8]
     steps: Sequence[Step]
+    searches: int = 1
 
     @classmethod
-    def over(cls, passable: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
+    def over(
+        cls, passable: NDArray[np.bool_], steps: Sequence[Step], searches: int = 1
+    ) -> "GridGraph":
         """The graph in which any of up to 8 steps joins two passable cells."""
-        rows, columns = passable.shape
-        reach = max(abs(part) for step in steps for part in step)
-        padded = np.zeros((rows + 2 * reach, columns + 2 * reach), np.uint8)
-        padded[reach:-reach, reach:-reach] = passable
-        exits = np.zeros((rows, columns), np.uint8)
-        for down, right in reversed(steps):
-            exits += exits  # a shift, which NumPy does more slowly on bytes
-            exits |= padded[reach + down :, reach + right :][:rows, :columns]
-        exits *= padded[reach:-reach, reach:-reach]
-        return cls(exits, steps)
+        return cls(_exits(passable, True, steps), steps, searches)
+
+    @classmethod
+    def around(cls, blocked: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
+        """`over(~blocked)`, without that copy of a huge grid."""
+        return cls(_exits(blocked, False, steps), steps)
 
     def open_steps(self, cell: Cell) -> list[int]:
         ways = self.exits.item(cell)
@@ -54,46 +61,67 @@ class GridGraph:
 
     def route(self, sources: Cells, targets: Cells, budget: Budget) -> Route:
         """A shortest way from any source to any target. Stops as soon as it has one."""
-        size, starts = self.exits.size, self._indexes(sources)
-        marks = np.zeros(size, np.uint8)
-        marks[self._indexes(targets)] = kernels.TARGET
-        if marks[starts].any():
-            return Route(np.empty(0, np.uint8), 0)
-        marks[starts] = kernels.SOURCE
-        queue, head, tail, found = self._queue(starts), 0, len(starts), kernels.NOWHERE
-        while head < tail and found == kernels.NOWHERE:
-            budget.check()
-            stop = head + slice_size(size)
-            head, tail, found = kernels.spread_marks(
-                size, budget, self._flat, self._offsets, marks, queue, head, tail, stop
-            )
-        if found == kernels.NOWHERE:
-            return Route(None, head)
+        starts, ends, probed = self._indexes(sources), self._indexes(targets), 0
+        if len(starts) == len(ends) == 1 and self._worth_probing:
+            steps, probed = probe(self.exits, int(starts[0]), int(ends[0]), budget)
+            if steps is not None:
+                return Route(steps, probed, probed)
+        marks = np.full(self.exits.size, kernels.UNSEEN, np.uint8)
+        marks[ends] |= kernels.TARGET
+        queue = self._queue(starts << kernels.CELL_SHIFT | marks[starts] & kernels.TARGET)
+        marks[starts] = 0
+        head, tail = 0, len(starts)
+        while head < tail and not queue[head] & kernels.TARGET:
+            head, tail = self._spread(kernels.spread_marks, marks, queue, head, tail, budget)
+        if head == tail:
+            return Route(None, probed + head, tail)
         steps = np.empty(head, np.uint8)
-        first = kernels.trace_back(size, budget, self._offsets, marks, found, steps)
-        return Route(steps[first:], head)
+        first = kernels.trace_back(self._work, budget, self._offsets, queue, head, steps)
+        return Route(steps[first:], probed + head, tail)
 
     def field(self, sources: Cells, budget: Budget) -> "Field":
         """Every cell's distance from its nearest source."""
-        size, starts = self.exits.size, self._indexes(sources)
-        distances = np.full(size, UNREACHED, np.int32)
+        starts = self._indexes(sources)
+        distances = np.full(self.exits.size, UNREACHED, np.int32)
         distances[starts] = 0
         queue, head, tail = self._queue(starts), 0, len(starts)
         while head < tail:
-            budget.check()
-            stop = head + slice_size(size)
-            head, tail = kernels.spread_distances(
-                size, budget, self._flat, self._offsets, distances, queue, head, tail, stop
+            head, tail = self._spread(
+                kernels.spread_distances, distances, queue, head, tail, budget
             )
         return Field(self, distances.reshape(self.exits.shape), head)
+
+    def _spread(
+        self,
+        kernel: Kernel,
+        cells: NDArray[np.integer],
+        queue: NDArray[np.int32],
+        head: int,
+        tail: int,
+        budget: Budget,
+    ) -> tuple[int, int]:
+        """One slice of a search, short enough for the budget to be heeded."""
+        budget.check()
+        stop = head + slice_size(self._work)
+        return kernel(self._work, budget, self._flat, self._offsets, cells, queue, head, tail, stop)
+
+    @property
+    def _work(self) -> int:
+        return self.exits.size * self.searches
+
+    @property
+    def _worth_probing(self) -> bool:
+        return self.exits.size > PLAIN_CELLS and tuple(self.steps) == STRAIGHT
 
     @cached_property
     def _flat(self) -> NDArray[np.uint8]:
         return self.exits.ravel()
 
     @cached_property
-    def _offsets(self) -> NDArray[np.int64]:
-        return np.array(self.steps, np.int64) @ (self.exits.shape[1], 1)
+    def _offsets(self) -> kernels.Offsets:
+        """Filled out to four or eight, so that two compiled versions serve any steps."""
+        offsets = [int(down * self.exits.shape[1] + right) for down, right in self.steps]
+        return (*offsets, *[0] * (-len(offsets) % 4))
 
     def _indexes(self, cells: Cells) -> NDArray[np.intp]:
         """Each cell once. The kernels check no bounds, so a cell off the grid raises here."""
@@ -104,9 +132,9 @@ class GridGraph:
         ordered = np.sort(np.ravel_multi_index((rows, columns), self.exits.shape))
         return ordered[np.diff(ordered, prepend=-1) != 0]
 
-    def _queue(self, starts: NDArray[np.intp]) -> NDArray[np.int32]:
-        queue = np.empty(self.exits.size, np.int32)
-        queue[: len(starts)] = starts
+    def _queue(self, entries: NDArray[np.intp]) -> NDArray[np.int32]:
+        queue = np.empty(self.exits.size + 1, np.int32)  # the kernels write one past the end
+        queue[: len(entries)] = entries
         return queue
 
 
@@ -121,20 +149,40 @@ class Field:
         return None if found == UNREACHED else found
 
     def downhill(self, cell: Cell, budget: Budget) -> Steps | None:
-        """A shortest way from `cell` to a source, where every exit can be taken both ways."""
+        """A shortest way from `cell` to a source."""
         if (length := self.distance(cell)) is None:
             return None
         graph, steps = self.graph, np.empty(length, np.uint8)
         index = int(cell[0] * graph.exits.shape[1] + cell[1])
         arrays = graph._flat, graph._offsets, self.distances.ravel()
-        kernels.walk_downhill(graph.exits.size, budget, *arrays, index, steps)
+        kernels.walk_downhill(graph._work, budget, *arrays, index, steps)
         return steps
+
+
+def _exits(cells: NDArray[np.bool_], passable: bool, steps: Sequence[Step]) -> NDArray[np.uint8]:
+    """The exits between the cells that hold the value `passable`."""
+    rows, columns = cells.shape
+    reach = max(abs(part) for step in steps for part in step)
+    exits = np.zeros((rows, columns), np.uint8)
+    height = max(1, _BAND_CELLS // columns)
+    for top in range(0, rows, height):
+        band = exits[top : top + height]
+        padded = np.zeros((len(band) + 2 * reach, columns + 2 * reach), np.bool_)
+        near = cells[max(top - reach, 0) : top + height + reach]
+        np.equal(near, passable, out=padded[max(reach - top, 0) :, reach:-reach][: len(near)])
+        ground = padded.view(np.uint8)
+        for down, right in reversed(steps):
+            band += band  # a shift, which NumPy does more slowly on bytes
+            band |= ground[reach + down :, reach + right :][: len(band), :columns]
+        band *= ground[reach:-reach, reach:-reach]
+    return exits
 
 
 def warm_up() -> None:
     """Compile the kernels, or load them from Numba's cache."""
     budget = Budget(limits.MAX_SECONDS)
-    graph = GridGraph.over(np.ones((1, PLAIN_CELLS + 1), np.bool_), ((0, 1), (0, -1)))
-    graph.route([(0, 0)], [(0, 1)], budget)
-    graph.route([(0, 0), (0, 3)], [(0, 1)], budget)
-    graph.field([(0, 0)], budget).downhill((0, 1), budget)
+    for steps in (STRAIGHT, STRAIGHT * 2):
+        graph = GridGraph.over(np.ones((1, PLAIN_CELLS + 1), np.bool_), steps)
+        graph.route([(0, 0)], [(0, 1)], budget)
+        graph.route([(0, 0), (0, 3)], [(0, 1)], budget)
+        graph.field([(0, 0)], budget).downhill((0, 1), budget)

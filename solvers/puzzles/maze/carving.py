@@ -1,15 +1,12 @@
 """Growing a tree of corridors over a grid, by three methods that each have their own look."""
 
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from solvers.budget import Budget
 from solvers.puzzles.maze.walls import Lines, Mask
-from solvers.search.grid_compiling import Kernel, slice_size
-
-Array = Any  # a NumPy array when compiled, a memoryview when not
+from solvers.search.grid_compiling import Array, Kernel, slice_size
 
 # A cell in the tree is marked with the step to its parent, 0 to 3, or as a ROOT.
 ROOT, FREE, FRONTIER, OUTSIDE = 4, 5, 6, 7

@@ -131,7 +131,7 @@ class Maze(Layout, Puzzle[Cell]):
                 return solved(walking.moves_of(steps), None, "grid", field.expanded)
         route = self.graph.route([state], self.open_goals, budget)
         if route.steps is None:
-            return unsolvable(self._why_cut_off(route.expanded), "grid", route.expanded)
+            return unsolvable(self._why_cut_off(route.reached), "grid", route.expanded)
         return solved(walking.moves_of(route.steps), None, "grid", route.expanded)
 
     def _why_cut_off(self, reached: int) -> str:

@@ -21,7 +21,7 @@ class Blocks:
         return self.cells.shape[0], self.cells.shape[1]
 
     def graph(self, diagonal: bool) -> GridGraph:
-        return GridGraph.over(~self.cells, WITH_DIAGONALS if diagonal else STRAIGHT)
+        return GridGraph.around(self.cells, WITH_DIAGONALS if diagonal else STRAIGHT)
 
     def openings(self) -> list[Cell]:
         """The open cells of the border, in reading order."""
