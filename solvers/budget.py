@@ -46,6 +46,11 @@ class Budget:
     def shorten(self, seconds: float) -> None:
         self._deadline = min(self._deadline, time.monotonic() + seconds)
 
+    def part(self, seconds: float) -> "Budget":
+        """A share of this budget, for one search among several."""
+        self.spent()  # many light parts add up to heavy work
+        return Budget(min(seconds, self.left), self.states, self._on_heavy and self.heavy)
+
     def heavy(self) -> None:
         """Say that long work is about to start."""
         if self._on_heavy:
@@ -80,6 +85,7 @@ class Budget:
 
         Set `fraction` inside the block to show progress.
         """
+        self.heavy()
         began, outer = time.monotonic(), self.activity
         deadline, self._deadline = self._deadline, float("inf")
         self.activity = activity

@@ -49,6 +49,10 @@ class Generator(ABC, Generic[P]):
         first = len(pars) * (2 * third + 1) // 7
         return pars[first : max(first + 1, len(pars) * (2 * third + 3) // 7)]
 
+    def options_like(self, puzzle: P) -> Mapping[str, str]:
+        """Options that make another puzzle of about this one's size."""
+        return {}
+
     def hardest(self, rng: Random, options: Options, budget: Budget) -> P:
         """Override where the whole space can be searched."""
         raise InputError("there are too many of these puzzles to find the hardest one.")

@@ -1,5 +1,6 @@
 """A kind of puzzle: its rules, with everything that the site shows around them."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
@@ -7,13 +8,15 @@ from typing import Any, Generic
 from solvers import limits
 from solvers.budget import Budget
 from solvers.editing import Edit
-from solvers.errors import OutOfBudget, TooLarge
+from solvers.errors import InputError, OutOfBudget, TooLarge
 from solvers.generating import Generator, P
 from solvers.scene import Raster, Scene, View
 from solvers.solution import Solution
 from solvers.solving import solve
 from solvers.text.options import Options
-from solvers.text.tidy import tidy
+from solvers.text.tidy import decode, tidy
+
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.S)
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,22 @@ class Kind(Generic[P]):
         text, written = tidy(raw, self.verbatim).take_options(self.options)
         text.require_content()
         return self.puzzle.read(text, Options({**written, **given.given}))
+
+    def read_file(
+        self, data: bytes, options: Mapping[str, object] | None = None
+    ) -> tuple[P, Picture[P] | None]:
+        """Read a file of text or, where the kind can, a picture."""
+        if not _PICTURE.match(data):
+            return self.read(decode(data), options), None
+        picture = self.picture(data, options)
+        return picture.puzzle, picture
+
+    def picture(self, data: bytes, options: Mapping[str, object] | None = None) -> Picture[P]:
+        if self.read_picture is None:
+            raise InputError("this puzzle is read from text, not from a picture.")
+        given = Options(options or {})
+        given.allow_only(self.options)
+        return self.read_picture(data, given)
 
     def unpack(self, data: bytes) -> P:
         return self.puzzle.unpack(data) or self.read(data.decode(errors="replace"))

@@ -22,6 +22,7 @@ class View:
     moves: Sequence[str] = ()
     fresh: int = 0  # how many of the last moves were only just made
     hint: str | None = None  # a move whose piece or direction should be marked
+    before: Any = None  # the state that the board showed last, for animation
     stuck: bool = False  # the puzzle is unsolvable: show why
 
     @property

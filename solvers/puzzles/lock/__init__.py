@@ -13,7 +13,7 @@ KIND = Kind(
     tagline="Dial the code without touching a dead end.",
     rules="Turn one wheel a notch at a time until the lock shows its target. "
     "The wheels wrap from 9 to 0, and they may never show a dead end.",
-    controls="Tap above or below a wheel, or swipe it. "
+    controls="Tap a wheel's arrows, or swipe it. "
     "Left and right arrows choose a wheel; up and down turn it.",
     input_help='LeetCode 752: deadends = ["0201","0101"], target = "0202". '
     'Add start = "1234" to begin elsewhere.',

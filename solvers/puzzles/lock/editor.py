@@ -14,11 +14,8 @@ def edit(lock: Lock, change: Edit) -> Lock:
         case "wheels":
             return _resized(lock, change.fields.integer("wheels", None, 1, limits.LOCK_WHEELS))
         case "turn":
-            end = change.tool if change.tool == "start" else "target"
-            code = dict(lock.turns(getattr(lock, end))).get(change.detail)
-            if code is None:
-                raise change.unknown()
-            return replace(lock, start=code) if end == "start" else replace(lock, target=code)
+            if code := dict(lock.turns(lock.target)).get(change.detail):
+                return replace(lock, target=code)
         case "codes":
             target = read_code(change.fields.text("target"), "the target", None)
             start = read_code(change.fields.text("start"), "the start", len(target))

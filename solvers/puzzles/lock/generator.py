@@ -20,6 +20,9 @@ class LockGenerator(Generator[Lock]):
     def pars(self, options: Options, budget: Budget) -> range:
         return range(1, 5 * _wheels(options) + 1)
 
+    def options_like(self, puzzle: Lock) -> dict[str, str]:
+        return {"size": str(puzzle.wheels)}
+
     def random(self, rng: Random, options: Options, budget: Budget) -> Lock:
         wheels = _wheels(options)
         return self.with_par(rng, options, rng.randint(2 * wheels, 4 * wheels), budget)

@@ -3,7 +3,7 @@
 from solvers import limits
 from solvers.budget import Budget
 from solvers.kind import Judge, Kind, par_or
-from solvers.puzzles.maze.drawing import scene
+from solvers.puzzles.maze.drawing import backdrop, scene
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
@@ -32,6 +32,7 @@ KIND = Kind(
     generator=MazeGenerator(),
     edit=edit,
     scene=scene,
+    backdrop=backdrop,
     examples=EXAMPLES,
     judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
     options=("start", "goal", "diagonal"),

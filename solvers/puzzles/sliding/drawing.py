@@ -1,12 +1,59 @@
-"""What the board's templates need."""
+"""What the sliding board's templates need."""
 
+from typing import NamedTuple
+
+from solvers.puzzles.outlines import Window
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.scene import CELL, Scene, View
+from solvers.scene import Scene, View
+
+# Past this many cells, a thumbnail shows only the tiles around the gap.
+THUMB_CELLS = 36
+
+
+class Tile(NamedTuple):
+    number: int
+    row: int
+    column: int
+    home: int  # its cell in the goal
+    placed: bool
+    movable: bool
+
+
+def tiles(puzzle: Sliding, board: tuple[int, ...]) -> list[Tile]:
+    """In number order, so that a tile keeps its place in the page as it slides."""
+    gap_row, gap_column = divmod(board.index(0), puzzle.columns)
+    homes = {number: cell for cell, number in enumerate(puzzle.goal)}
+    found = []
+    for cell, number in enumerate(board):
+        row, column = divmod(cell, puzzle.columns)
+        movable = row == gap_row or column == gap_column
+        found.append(Tile(number, row, column, homes[number], homes[number] == cell, movable))
+    return sorted(found)
 
 
 def scene(puzzle: Sliding, view: View) -> Scene:
-    rows = (" ".join(str(tile or "gap") for tile in row) for row in puzzle.grid(view.state))
+    board = view.state
+    rows = (" ".join(str(tile or "gap") for tile in row) for row in puzzle.grid(board))
+    shown = tiles(puzzle, board)
+    window = Window(0, 0, puzzle.rows, puzzle.columns)
+    if view.mode == "thumb" and len(board) > THUMB_CELLS:
+        window = Window.around(shown[0][1:3], window[2:], 4)
+        shown = [tile for tile in shown if window.holds((tile.row, tile.column))]
+    marked = set(puzzle.mending_swap()) if view.stuck else set()
+    if view.hint:
+        marked = {puzzle.apply(board, view.hint)[board.index(0)]}
+    elif view.mode == "thumb" and view.fresh:
+        marked = {board[view.states[-2].index(0)]}
+    in_order = tuple(range(len(board)))
     return Scene(
-        (0, 0, puzzle.columns * CELL, puzzle.rows * CELL),
+        window.box,
         f"A {puzzle.summary()} board. Its rows are: {'; '.join(rows)}.",
+        {
+            "tiles": shown,
+            "goal_tiles": tiles(puzzle, puzzle.goal) if view.mode == "edit" else [],
+            "window": window,
+            "marked": marked,
+            "usual_goal": puzzle.goal == (*in_order[1:], 0),
+            "gap_first": puzzle.goal == in_order,
+        },
     )

@@ -1,0 +1,105 @@
+"""A game in progress. Its whole history is one string, which the player's browser keeps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solvers import limits
+from solvers.errors import IllegalMove, TooLarge
+from solvers.notation import read_moves, write_moves
+from solvers.puzzle import AnyPuzzle
+
+RESTART = "!"
+CURSOR = "~"
+
+
+class Game:
+    """History is a list of turns split by `/`. A turn is one gesture's moves, or a restart.
+
+    Turns after the cursor have been undone and can be redone.
+    """
+
+    def __init__(self, puzzle: AnyPuzzle, history: str = "") -> None:
+        if history.count("/") > limits.MOVES:
+            raise TooLarge(f"a game may have at most {limits.MOVES:,} moves.")
+        self.puzzle = puzzle
+        turns = [turn for turn in history.split("/") if turn]
+        cursor = turns.index(CURSOR) if CURSOR in turns else len(turns)
+        self._done, self._undone = turns[:cursor], turns[:cursor:-1]
+        self._replay()
+
+    @staticmethod
+    def history_of(moves: Sequence[str]) -> str:
+        """A history in which each move is a turn."""
+        for move in moves:
+            if "/" in move or move in (RESTART, CURSOR):
+                raise IllegalMove("The moves in this link are damaged.")
+        return "/".join(moves)
+
+    @property
+    def history(self) -> str:
+        return "/".join([*self._done, CURSOR, *reversed(self._undone)])
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1]
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle.is_goal(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def play(self, moves: Sequence[str]) -> str:
+        """Make one turn of these moves, stopping at the goal. Returns it in words."""
+        if self.solved:
+            raise IllegalMove("The puzzle is finished.")
+        if len(self.moves) + len(moves) > limits.MOVES:
+            raise IllegalMove(f"A game may have at most {limits.MOVES:,} moves.")
+        states = [self.state]
+        for move in moves:
+            states.append(self.puzzle.apply(states[-1], move))
+            if self.puzzle.is_goal(states[-1]):
+                break
+        made = moves[: len(states) - 1]
+        self.states += states[1:]
+        self.moves += made
+        self._done.append(write_moves(made))
+        self._undone.clear()
+        last = self.puzzle.describe(states[-2], made[-1])
+        return f"{last}." if len(made) == 1 else f"{len(made):,} moves. The last: {last}."
+
+    def undo(self) -> str:
+        if not self._done:
+            return "Nothing to undo."
+        self._undone.append(turn := self._done.pop())
+        if turn == RESTART:
+            self._replay()
+            return "Back to the game before the restart."
+        kept = len(self.moves) - len(read_moves(turn))
+        del self.moves[kept:], self.states[kept + 1 :]
+        return "Undone."
+
+    def redo(self) -> str:
+        if not self._undone:
+            return "Nothing to redo."
+        self._done.append(self._undone.pop())
+        self._replay()
+        return "Redone."
+
+    def restart(self) -> str:
+        if self.moves:
+            self._done.append(RESTART)
+            self._undone.clear()
+            self._replay()
+        return "Back at the start. Undo brings your moves back."
+
+    def _replay(self) -> None:
+        since_restart = "/".join(self._done).rpartition(RESTART)[2]
+        self.moves = read_moves(since_restart.replace("/", "."))
+        self.states = self.puzzle.replay(self.moves)

@@ -1,0 +1,84 @@
+"""Grids as a few SVG paths rather than an element a cell, for every puzzle drawn on one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.scene import CELL
+
+Cell = tuple[int, int]
+
+
+class Window(NamedTuple):
+    """The part of a grid that is drawn."""
+
+    top: int
+    left: int
+    rows: int
+    columns: int
+
+    @classmethod
+    def around(cls, cell: Cell, shape: tuple[int, ...], side: int) -> "Window":
+        """At most `side` cells a side, as nearly centred on `cell` as the grid allows."""
+        rows, columns = min(side, shape[0]), min(side, shape[1])
+        top = max(0, min(cell[0] - rows // 2, shape[0] - rows))
+        return cls(top, max(0, min(cell[1] - columns // 2, shape[1] - columns)), rows, columns)
+
+    def of(self, grid: NDArray, more_rows: int = 0, more_columns: int = 0) -> NDArray:
+        bottom, right = self.top + self.rows + more_rows, self.left + self.columns + more_columns
+        return grid[self.top : bottom, self.left : right]
+
+    def holds(self, cell: Sequence[int]) -> bool:
+        return 0 <= cell[0] - self.top < self.rows and 0 <= cell[1] - self.left < self.columns
+
+    @property
+    def rim(self) -> float:
+        """A frame's width that looks the same at every size."""
+        return 1 + 0.25 * max(self.rows, self.columns)
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        """The viewBox, with room for the frame."""
+        width, height = self.columns * CELL + 2 * self.rim, self.rows * CELL + 2 * self.rim
+        return self.left * CELL - self.rim, self.top * CELL - self.rim, width, height
+
+    def note(self, shape: tuple[int, ...]) -> str:
+        if (self.rows, self.columns) == tuple(shape):
+            return ""
+        return (
+            f"Too large to draw whole: rows {self.top + 1:,} to {self.top + self.rows:,} and "
+            f"columns {self.left + 1:,} to {self.left + self.columns:,} of {shape[0]}×{shape[1]}."
+        )
+
+
+def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
+    """Each unbroken run of True along a row, as (row, first column, length)."""
+    edges = np.diff(np.pad(mask, ((0, 0), (1, 1))).view(np.int8), axis=1)
+    (rows, starts), ends = np.nonzero(edges == 1), np.nonzero(edges == -1)[1]
+    return list(zip(rows.tolist(), starts.tolist(), (ends - starts).tolist(), strict=True))
+
+
+def filled(mask: NDArray[np.bool_], top: int = 0, left: int = 0) -> str:
+    """A path that covers the True cells of a mask whose corner is at (top, left)."""
+    return "".join(
+        f"M{(left + column) * CELL} {(top + row) * CELL}h{length * CELL}v{CELL}h-{length * CELL}z"
+        for row, column, length in runs(mask)
+    )
+
+
+def centre(cell: Sequence[int]) -> tuple[int, int]:
+    """A cell's centre as (x, y) in SVG units."""
+    return cell[1] * CELL + CELL // 2, cell[0] * CELL + CELL // 2
+
+
+def line_through(cells: Sequence[Cell]) -> str:
+    """A path through the cells' centres, with a point only where it turns."""
+    if len(cells) < 2:
+        return ""
+    points = np.array(cells)[:, ::-1] * CELL + CELL // 2
+    steps = np.diff(points, axis=0)
+    turns = np.concatenate([[True], (steps[1:] != steps[:-1]).any(axis=1), [True]])
+    legs = np.diff(points[turns], axis=0).ravel().tolist()
+    return f"M{points[0, 0]} {points[0, 1]}l{' '.join(map(str, legs))}"

@@ -1,0 +1,74 @@
+// Small things that every page's script needs.
+
+export const CELL = 10; // SVG units, as in solvers/scene.py
+export const byId = (id) => document.getElementById(id);
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Listen for an event from any element that matches, now or after a swap. */
+export function on(type, selector, handler) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handler(element, event);
+  });
+}
+
+let noticeTimer;
+
+/** Say something over the page, for `seconds` or until the next notice. */
+export function notice(text, seconds = 0) {
+  clearTimeout(noticeTimer);
+  byId("notice").textContent = text;
+  if (seconds) noticeTimer = setTimeout(() => notice(""), seconds * 1000);
+}
+
+export function svgElement(name, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
+}
+
+export const isTyping = (event) => event.target.closest?.("input, textarea, select, dialog");
+
+/** Pages served over plain HTTP have no clipboard API, so there it copies a selection. */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = Object.assign(document.createElement("textarea"), { value: text });
+    box.className = "unseen";
+    (document.querySelector("dialog[open]") ?? document.body).append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    return copied;
+  }
+}
+
+let wantedAddress = null;
+let addressTimer = null;
+
+/** Change the query string in place. Browsers refuse to do that many times a second. */
+export function setQuery(values, whenSet = () => {}) {
+  const url = new URL(wantedAddress?.url ?? location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value === "" || value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  wantedAddress = { url, whenSet };
+  if (addressTimer === null) flushAddress();
+}
+
+function flushAddress() {
+  addressTimer = wantedAddress && setTimeout(flushAddress, 100);
+  if (!wantedAddress) return;
+  try {
+    history.replaceState(null, "", wantedAddress.url);
+  } catch {
+    return; // too often; the timer tries again
+  }
+  const { whenSet } = wantedAddress;
+  wantedAddress = null;
+  whenSet();
+}

@@ -1,0 +1,125 @@
+// The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
+import { Clock } from "./clock.js";
+import { watchKeys } from "./keys.js";
+import { animateChanges, shake } from "./motion.js";
+import { byId, on, setQuery } from "./page.js";
+import { cellPoint, watchButtons, watchPointer } from "./pointer.js";
+import { Queue } from "./queue.js";
+import { insist, send } from "./request.js";
+import { enableSharing } from "./share.js";
+import { thisTab } from "./storage.js";
+import { Zoom } from "./zoom.js";
+
+const game = byId("game");
+const board = byId("board");
+const record = () => byId("record").dataset;
+const key = `game:${game.dataset.kind}:${game.dataset.id}`;
+
+// This tab's last game counts only if the address is where that game left it.
+const stored = thisTab.get(key);
+const sameMoves = stored?.moves && stored.moves === record().moves;
+const saved = stored?.query === location.search || sameMoves ? stored : null;
+const clock = new Clock(byId("time"), saved?.seconds ?? 0);
+let helped = saved?.helped ?? false;
+
+const queue = new Queue({
+  isSlow: (input) => input.startsWith("hint"),
+  reassurance: "Your moves are kept.",
+  changed: save,
+  async deliver(inputs) {
+    const { history, plan, strength } = record();
+    const hadFocus = game.contains(document.activeElement) && document.activeElement;
+    await send(game.dataset.url, { history, plan, strength, inputs: JSON.stringify(inputs) });
+    show();
+    if ("refused" in record()) shake(board);
+    if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
+  },
+});
+
+function save() {
+  const { history, moves, plan } = record();
+  const { seconds } = clock;
+  const waiting = queue.items;
+  thisTab.set(key, { query: location.search, history, moves, plan, waiting, seconds, helped });
+}
+
+function show() {
+  const { moves, solved, canUndo, canRedo, tooLong } = record();
+  const finished = solved !== undefined;
+  clock.running = !finished && canUndo !== undefined;
+  byId("undo").ariaDisabled = canUndo === undefined;
+  byId("redo").ariaDisabled = canRedo === undefined;
+  byId("hint").ariaDisabled = finished;
+  if (finished) byId("helped").hidden = !helped;
+  const inLink = tooLong === undefined;
+  setQuery({ moves: inLink ? moves : "", kept: inLink ? "" : "here" }, save);
+  for (const link of document.querySelectorAll("[data-with-moves]")) {
+    link.search = inLink && moves ? new URLSearchParams({ moves }) : "";
+  }
+  const detail = { ...record(), seconds: clock.seconds, helped };
+  game.dispatchEvent(new CustomEvent("turn", { detail, bubbles: true }));
+}
+
+function play(input) {
+  helped ||= input.startsWith("hint") && !("solved" in record());
+  queue.push(input);
+}
+
+function press(control) {
+  byId(control.dataset.for)?.focus();
+  play(control.dataset.input);
+}
+
+/** Follow a link that takes the moves along, once they are all in. */
+async function leaveWithMoves(link, event) {
+  helped ||= !("solved" in record());
+  show();
+  if (queue.idle && !("tooLong" in record())) return;
+  event.preventDefault();
+  await queue.settled();
+  if (!("tooLong" in record())) return location.assign(link.href);
+  const form = Object.assign(document.createElement("form"), { method: "post" });
+  form.action = game.dataset.longUrl;
+  for (const [name, value] of Object.entries({
+    moves: record().moves,
+    to: link.dataset.withMoves,
+  })) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  document.body.appendChild(form).submit();
+}
+
+animateChanges(board);
+watchKeys(game, play);
+watchButtons(board, "[data-input]", press);
+watchPointer(board, new Zoom(board, { closeUp: true }), {
+  tap(target, point) {
+    const control = target.closest("[data-input]");
+    if (control) press(control);
+    else play(`at:${cellPoint(board, point)}`);
+  },
+  swipe(target, direction) {
+    const owner = byId(target.closest("[data-for]")?.dataset.for) ?? target;
+    play(owner.closest(`[data-${direction}]`)?.dataset[direction] ?? `swipe:${direction}`);
+  },
+});
+on("submit", "form[data-text]", (form, event) => {
+  event.preventDefault();
+  const field = form.querySelector("input");
+  if (field.value.trim()) play(`text:${field.value.trim()}`);
+  field.select();
+});
+on("click", "[data-with-moves]", leaveWithMoves);
+addEventListener("pagehide", save);
+enableSharing(async () => {
+  await queue.settled();
+  return { moves: record().moves };
+});
+
+if (saved) {
+  const behind = saved.moves !== record().moves || saved.history !== record().history;
+  Object.assign(record(), { history: saved.history, plan: saved.plan });
+  if (behind || saved.waiting.length) queue.push("sync", ...saved.waiting);
+}
+if (queue.idle) show();
+if (game.dataset.parUrl) insist(game.dataset.parUrl, {}, { target: "#par" });

@@ -1,0 +1,97 @@
+// Requests through htmx. Only a success is ever swapped in; a failure is thrown, in words.
+import { notice, sleep } from "./page.js";
+
+const PATIENCE_MS = 45_000;
+
+export class Failure extends Error {
+  constructor(message, status = 0, retrySeconds = 0) {
+    super(message);
+    this.status = status;
+    this.retrySeconds = retrySeconds;
+  }
+
+  /** Whether the same request might work later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || (this.status >= 500 && this.status < 507);
+  }
+
+  get busy() {
+    return this.status === 429 || this.status === 503;
+  }
+}
+
+export async function checked(response) {
+  if (response.ok) return response;
+  const body = await response.json().catch(() => null);
+  const message = body?.error?.message ?? `The server answered with error ${response.status}.`;
+  throw new Failure(message, response.status, Number(response.headers.get("Retry-After")));
+}
+
+export function formOf(values) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(values)) form.set(name, value);
+  return form;
+}
+
+/** POST and swap. The answer is made of partials, unless a `target` is given. */
+export async function send(url, values, { target, signal } = {}) {
+  let failure = null;
+  let swapped = false;
+  // htmx queues requests by their source and drops the overflow, so each has its own.
+  const source = document.body.appendChild(document.createElement("span"));
+  source.addEventListener("htmx:after:swap", () => {
+    swapped = true;
+  });
+  source.addEventListener("htmx:sse:error", () => {
+    swapped = false;
+  });
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(), PATIENCE_MS);
+  await htmx.ajax("POST", url, {
+    source,
+    target: target ?? source,
+    swap: "innerMorph",
+    async fetch(action, request) {
+      try {
+        const stop = AbortSignal.any([stalled.signal, signal ?? stalled.signal]);
+        return await checked(
+          await fetch(action, { ...request, body: formOf(values), signal: stop }),
+        );
+      } catch (error) {
+        failure = error;
+        throw new DOMException("Reported to the caller", "AbortError");
+      } finally {
+        clearTimeout(timer);
+      }
+    },
+  });
+  source.remove();
+  if (signal?.aborted || (swapped && !failure)) return;
+  throw failure instanceof Failure ? failure : new Failure("The server cannot be reached.");
+}
+
+/** Wait before another try, saying why. */
+export async function pauseAfter(failure, attempt, reassurance = "") {
+  const seconds = failure.retrySeconds || Math.min(0.5 * 2 ** attempt, 5);
+  notice(`${failure.message} ${reassurance} Trying again…`);
+  await sleep(seconds * 1000 * (1 + Math.random() / 4));
+}
+
+/** Like `send`, but it outlasts a busy or absent server. Returns whether it got through. */
+export async function insist(url, values, options = {}) {
+  for (let attempt = 0; !options.signal?.aborted; attempt++) {
+    try {
+      if (attempt) notice("");
+      await send(url, values, options);
+      return !options.signal?.aborted;
+    } catch (failure) {
+      if (!failure.passing || (!failure.busy && attempt >= 4)) {
+        notice(failure.message, 10);
+        return false;
+      }
+      await pauseAfter(failure, attempt);
+    }
+  }
+  notice("");
+  return false;
+}

@@ -1,0 +1,112 @@
+// The solution page: the search with its progress, and the player.
+import { animateChanges } from "./motion.js";
+import { byId, copy, notice, on, setQuery } from "./page.js";
+import { watchPointer } from "./pointer.js";
+import { checked, formOf, insist } from "./request.js";
+import { enableSharing } from "./share.js";
+import { Transport } from "./transport.js";
+import { Zoom } from "./zoom.js";
+
+const LONGEST_PLAN_IN_ADDRESS = 1500;
+
+const page = byId("solution").dataset;
+const answer = () => byId("answer").dataset;
+const sequence = () => ({ moves: answer().played, plan: answer().plan });
+const transport = new Transport(showStep);
+let shown = 0;
+let drawing = null;
+let frames = new AbortController();
+let searching = null;
+let seconds = 2;
+
+/** One request at a time, always for the step that is wanted now. */
+function showStep() {
+  drawing ??= (async () => {
+    await null;
+    while (shown !== transport.step) {
+      const { step } = transport;
+      const listed = document.querySelector(".steps").dataset.page;
+      const values = { ...sequence(), step, shown, page: listed };
+      if (!(await insist(page.frameUrl, values, { signal: frames.signal }))) {
+        transport.load(transport.length, shown);
+        break;
+      }
+      markStep(step);
+    }
+    drawing = null;
+  })();
+  return drawing;
+}
+
+function markStep(step) {
+  shown = step;
+  for (const link of document.querySelectorAll(".steps [data-step]")) {
+    link.ariaCurrent = Number(link.dataset.step) === step ? "step" : null;
+  }
+  setQuery({ step: step || "" });
+}
+
+function takeAnswer() {
+  const { length, step, state, plan } = answer();
+  frames.abort();
+  frames = new AbortController();
+  transport.load(Number(length), Number(step));
+  markStep(Number(step));
+  // An unproved solution may not be found again, so Reload needs it in the address.
+  if (state === "open" && plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan });
+}
+
+async function search(values) {
+  searching?.abort();
+  const mine = new AbortController();
+  searching = mine;
+  answer().state = "searching";
+  const from = document.querySelector("[name=from]:checked")?.value ?? "";
+  await insist(page.solveUrl, { moves: page.game, from, seconds, ...values }, mine);
+  if (searching === mine && answer().state === "searching") stop();
+}
+
+function stop() {
+  searching?.abort();
+  answer().state = "open";
+  if (answer().length === "0") byId("headline").textContent = "Stopped before a way was found.";
+  else if (answer().plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan: answer().plan });
+}
+
+animateChanges(byId("board"));
+watchPointer(byId("board"), new Zoom(byId("board")));
+enableSharing(() => ({ ...sequence(), step: transport.step }));
+new MutationObserver(takeAnswer).observe(byId("summary"), { childList: true });
+on("click", "a[data-step]", (link, event) => {
+  if (event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  transport.jump(Number(link.dataset.step));
+  if (link.closest(".steps")) byId("board").scrollIntoView({ block: "nearest" });
+});
+on("click", "#stop", stop);
+on("click", "#longer", () => {
+  seconds = seconds < 10 ? 10 : 30;
+  search({ plan: answer().plan, longer: "yes" });
+});
+on("change", "[name=from]", ({ value }) => {
+  setQuery({ from: value === "start" ? value : "", plan: "" });
+  search({});
+});
+on("click", "#copy", async () => {
+  try {
+    const response = await checked(
+      await fetch(page.textUrl, { method: "POST", body: formOf(sequence()) }),
+    );
+    const copied = await copy((await response.text()).trim());
+    notice(copied ? "Moves copied." : "This browser would not copy the moves.", 3);
+  } catch (failure) {
+    notice(`The moves were not copied. ${failure.message}`, 6);
+  }
+});
+
+if (answer().state === "searching") {
+  const asked = new URLSearchParams(location.search);
+  search({ plan: asked.get("plan") ?? "", step: asked.get("step") ?? 0 });
+} else {
+  takeAnswer();
+}

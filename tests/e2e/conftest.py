@@ -1,0 +1,61 @@
+"""A real server and a real browser. Every page is watched for console errors."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.driving import DESKTOP, PHONE
+from tests.servers import running_server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    with running_server(FEWEST_SEARCH_SLOTS="4") as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    """FEWEST_CHROMIUM, else a Chromium on PATH, else the one that Playwright installed."""
+    names = [os.environ.get("FEWEST_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    found = next(filter(None, (shutil.which(name) for name in names if name)), None)
+    return {**browser_type_launch_args, "executable_path": found}
+
+
+@pytest.fixture
+def open_page(browser, base_url):
+    """Opens a page in a context of its own. `expected` names console errors that may occur."""
+    contexts, errors = [], []
+
+    def opener(device=DESKTOP, expected=(), **options):
+        context = browser.new_context(base_url=base_url, **{**device, **options})
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        contexts.append(context)
+        page = context.new_page()
+
+        def note(message):
+            if message.type == "error" and not any(text in message.text for text in expected):
+                errors.append(message.text)
+
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    yield opener
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+def either_page(request, open_page):
+    return open_page(request.param)

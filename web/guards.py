@@ -1,0 +1,77 @@
+"""What keeps one visitor from using up the server: search slots and rate limits."""
+
+from collections.abc import Callable
+from threading import BoundedSemaphore
+from typing import NoReturn
+
+from flask import Flask, current_app, g, request
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+from werkzeug.exceptions import ServiceUnavailable
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.kind import AnyKind
+
+RETRY_SECONDS = 2
+# Reading a request this large is heavy work in itself.
+HEAVY_BYTES = 4 * limits.MEGABYTE
+
+
+class Busy(ServiceUnavailable):
+    def __init__(self) -> None:
+        super().__init__("The server is busy with other searches.", retry_after=RETRY_SECONDS)
+
+
+class NotLight(Exception):
+    """Work that was tried without a slot turned out to need one."""
+
+
+def install(app: Flask) -> None:
+    app.extensions["slots"] = BoundedSemaphore(app.config["SEARCH_SLOTS"])
+    app.extensions["rates"] = Limiter(get_remote_address, app=app)
+    app.teardown_request(lambda _error: hand_over_slot()())
+
+
+def take_slot() -> None:
+    """Hold a slot until this request ends, or refuse at once."""
+    if "slot" not in g:
+        if not current_app.extensions["slots"].acquire(blocking=False):
+            raise Busy
+        g.slot = current_app.extensions["slots"]
+
+
+def hand_over_slot() -> Callable[[], None]:
+    """For work that outlives the request: the function that frees its slot."""
+    slot = g.pop("slot", None)
+    return slot.release if slot else lambda: None
+
+
+def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
+    """Takes a slot if the work turns out to be heavy."""
+    return Budget(seconds, on_heavy=take_slot)
+
+
+def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
+    """Raises `NotLight` if the work turns out to be heavy."""
+
+    def refuse() -> NoReturn:
+        raise NotLight
+
+    return Budget(seconds, on_heavy=refuse)
+
+
+def charge(limit: str) -> None:
+    """Count this request against `SOLVE_LIMIT` or `STORE_LIMIT`; raises 429 past it."""
+    if current_app.config["RATELIMIT_ENABLED"]:
+        limiter: Limiter = current_app.extensions["rates"]
+        with limiter.shared_limit(current_app.config[limit], scope=limit):
+            pass
+
+
+def admit_puzzle(kind: AnyKind) -> None:
+    """Let this request be as large as the kind's largest puzzle needs."""
+    escaped = 2 * kind.text_limit + limits.MOVES_TEXT
+    request.max_content_length = min(escaped, limits.REQUEST_BYTES)
+    if HEAVY_BYTES < (request.content_length or 0) <= request.max_content_length:
+        take_slot()

@@ -1,0 +1,26 @@
+"""Defaults. Each is overridden by `FEWEST_<NAME>` in the environment; see docs/hosting.md."""
+
+import os
+
+from solvers import limits
+
+DATABASE_URL = None
+STORE_MEGABYTES = 2000
+SEARCH_SLOTS = max(1, (os.cpu_count() or 2) - 1)
+PROXIES = 0
+WARM_UP = True
+
+# For each address. A class of forty shares one, so these are set against scripts, not people.
+SOLVE_LIMIT = "1200/minute"
+STORE_LIMIT = "120/minute;3000/day"
+RATELIMIT_ENABLED = True
+RATELIMIT_STORAGE_URI = "memory://"
+RATELIMIT_HEADERS_ENABLED = False
+RATELIMIT_IN_MEMORY_FALLBACK_ENABLED = True
+RATELIMIT_SWALLOW_ERRORS = True
+
+MAX_CONTENT_LENGTH = limits.MOVES_TEXT
+MAX_FORM_MEMORY_SIZE = None  # the content length is the limit
+COMPRESS_ALGORITHM = ["br", "gzip"]
+COMPRESS_STREAMS = False
+COMPRESS_MIN_SIZE = 1000

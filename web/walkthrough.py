@@ -1,0 +1,70 @@
+"""A solution laid out as steps, for the player and the list."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from solvers.errors import IllegalMove
+from solvers.scene import Mode, View
+from web.boards import Board
+from web.links import moves_if_short, room_beside
+from web.loading import Linked
+
+PAGE_STEPS = 24
+
+
+class Walkthrough:
+    """`plan` leads from the position after `played` to the goal. Step 0 is that position."""
+
+    def __init__(self, linked: Linked, played: Sequence[str], plan: Sequence[str]) -> None:
+        self.linked, self.played, self.plan = linked, list(played), list(plan)
+        self._moves = self.played + self.plan
+
+    @cached_property
+    def _states(self) -> list[Any]:
+        return self.linked.replay(self._moves)
+
+    def require_goal(self) -> None:
+        if not self.linked.puzzle.is_goal(self._states[-1]):
+            raise IllegalMove("The solution in this link is damaged: it stops short of the goal.")
+
+    def words(self, step: int) -> str:
+        if step == 0:
+            return "Your position" if self.played else "The start"
+        index = len(self.played) + step - 1
+        return self.linked.puzzle.describe(self._states[index], self._moves[index])
+
+    def board(self, step: int, mode: Mode = "still", shown: int | None = None) -> Board:
+        """`shown` is the step that the board is leaving, for animation."""
+        done = len(self.played) + step
+        came_from = step if shown is None else shown
+        view = View(
+            mode,
+            self._states[: done + 1],
+            self._moves[:done],
+            fresh=max(0, step - came_from),
+            before=self._states[len(self.played) + came_from],
+        )
+        return self.linked.draw(view)
+
+    def address(self, step: int) -> str:
+        """For opening a step in a new tab, or without scripts."""
+        return self.linked.url("solution.page", moves=self._played_in_link, step=step)
+
+    @cached_property
+    def _played_in_link(self) -> str | None:
+        return moves_if_short(self.played, room_beside(self.linked.id))
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.plan) // PAGE_STEPS))
+
+    def page_of(self, step: int) -> int:
+        return max(0, step - 1) // PAGE_STEPS
+
+    def steps_on(self, page: int) -> range:
+        return range(page * PAGE_STEPS + 1, min(len(self.plan), (page + 1) * PAGE_STEPS) + 1)
+
+    def listed(self, page: int) -> Iterator[tuple[int, str, Board]]:
+        for step in self.steps_on(page):
+            yield step, self.words(step), self.board(step, "thumb", step - 1)
