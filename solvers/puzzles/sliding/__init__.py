@@ -4,6 +4,7 @@ from solvers.kind import Example, Judge, Kind, par_or
 from solvers.puzzles.sliding.drawing import scene
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.generator import SlidingGenerator
+from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
 
 KIND = Kind(
@@ -33,4 +34,6 @@ KIND = Kind(
     ),
     judges={"leetcode-773": Judge(par_or("-1"))},
     options=("goal", "width"),
+    warm_up=warm_up,
+    build_tables=build_tables,
 )

@@ -33,6 +33,12 @@ def exits(rows: int, columns: int) -> tuple[dict[str, int], ...]:
 
 
 @cache
+def ways_out(rows: int, columns: int) -> tuple[tuple[int, ...], ...]:
+    """`exits` for kernels: the cells up, left, down and right of each cell, or -1."""
+    return tuple(tuple(cell.get(move, -1) for move in MOVES) for cell in exits(rows, columns))
+
+
+@cache
 def steps_between(rows: int, columns: int) -> tuple[tuple[int, ...], ...]:
     """The Manhattan distance between each two cells."""
     spots = [divmod(cell, columns) for cell in range(rows * columns)]
@@ -48,6 +54,10 @@ def swapped(tiles: Tiles, cell: int, other: int) -> Tiles:
     changed = list(tiles)
     changed[cell], changed[other] = tiles[other], tiles[cell]
     return tuple(changed)
+
+
+def undoing(moves: Sequence[str]) -> list[str]:
+    return [OPPOSITE[move] for move in reversed(moves)]
 
 
 def without_backtracks(moves: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Counts of moves that are certainly still needed."""
 
 from bisect import bisect
+from collections.abc import Sequence
 from functools import lru_cache
 
 from solvers.puzzles.sliding.board import Tiles, cells_of, steps_between
@@ -24,17 +25,32 @@ class Estimates:
         return sum(self.steps_home[tile][cell] for cell, tile in enumerate(tiles))
 
     def linear_conflict(self, tiles: Tiles) -> int:
-        width = self.columns
-        rows = (self.row_detours(row, tiles[row * width :][:width]) for row in range(self.rows))
-        columns = (self.column_detours(column, tiles[column::width]) for column in range(width))
-        return self.manhattan(tiles) + sum(rows) + sum(columns)
+        rows = sum(self._row_detours(tiles, row) for row in range(self.rows))
+        columns = sum(self._column_detours(tiles, column) for column in range(self.columns))
+        return self.manhattan(tiles) + rows + columns
 
-    def row_detours(self, row: int, line: Tiles) -> int:
-        return _detours(tuple(self.homes[tile] for tile in line if self._home_row[tile] == row))
+    def slide(self, tiles: list[int], cell: int, gap: int) -> int:
+        """Slide the tile at `cell` into the gap, and return the change in `linear_conflict`."""
+        tile, width = tiles[cell], self.columns
+        change = self.steps_home[tile][gap] - self.steps_home[tile][cell]
+        # Only the tile's own row or column can change, and only if it enters or leaves it.
+        if abs(cell - gap) == 1:
+            line, detours = self._home_column[tile], self._column_detours
+            crosses = line in (cell % width, gap % width)
+        else:
+            line, detours = self._home_row[tile], self._row_detours
+            crosses = line in (cell // width, gap // width)
+        before = detours(tiles, line) if crosses else 0
+        tiles[gap], tiles[cell] = tile, 0
+        return change + detours(tiles, line) - before if crosses else change
 
-    def column_detours(self, column: int, line: Tiles) -> int:
-        homes = tuple(self.homes[tile] for tile in line if self._home_column[tile] == column)
-        return _detours(homes)
+    def _row_detours(self, tiles: Sequence[int], line: int) -> int:
+        row = tiles[line * self.columns : (line + 1) * self.columns]
+        return _detours(tuple([self.homes[tile] for tile in row if self._home_row[tile] == line]))
+
+    def _column_detours(self, tiles: Sequence[int], line: int) -> int:
+        column = tiles[line :: self.columns]
+        return _detours(tuple([self.homes[t] for t in column if self._home_column[t] == line]))
 
 
 @lru_cache(maxsize=20_000)

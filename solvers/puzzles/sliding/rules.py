@@ -8,12 +8,12 @@ from typing import Self
 from solvers.budget import Budget
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
-from solvers.puzzles.sliding import packing, parity
+from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
 from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, goal_name, swapped
 from solvers.puzzles.sliding.estimates import Estimates
+from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.reading import read_puzzle
 from solvers.search import catalogue
-from solvers.search.problem import Watch
 from solvers.solution import Solution, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -119,7 +119,10 @@ class Sliding(Puzzle[Tiles]):
         """Any swap of two tiles mends an unsolvable board; this one leaves it nearest the goal."""
 
         def distance(pair: tuple[int, int]) -> int:
-            return self.estimates.linear_conflict(swapped(self.start, *map(self.start.index, pair)))
+            mended = swapped(self.start, *map(self.start.index, pair))
+            if len(mended) <= complete_table.MOST_CELLS:
+                return self._exact_distance(mended, Budget())
+            return self.estimates.linear_conflict(mended)
 
         return min(parity.closest_swaps(self.start, self.goal, self.columns)[:40], key=distance)
 
@@ -130,7 +133,25 @@ class Sliding(Puzzle[Tiles]):
     def solve(self, state: Tiles, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         if not parity.is_solvable(state, self.goal, self.columns):
             return unsolvable(parity.why_unsolvable(state, self.goal, self.columns), "parity")
-        return self.algorithms()[4].run(self.problem(state), Watch(budget))
+        return solver.solve(state, self.estimates, budget, known)
+
+    @property
+    def provable(self) -> bool:
+        return len(self.goal) <= patterns.MOST_CELLS
+
+    def distances(self, states: Sequence[Tiles], budget: Budget) -> list[int | None] | None:
+        if len(self.goal) > complete_table.MOST_CELLS:
+            return None
+        return [
+            self._exact_distance(state, budget)
+            if parity.is_solvable(state, self.goal, self.columns)
+            else None
+            for state in states
+        ]
+
+    def _exact_distance(self, state: Tiles, budget: Budget) -> int:
+        position = Position.between(state, self.goal, self.columns).upright()
+        return complete_table.table_for(position, budget).distance(position)
 
     def algorithms(self) -> list[catalogue.Algorithm]:
         misplaced = catalogue.Estimate(

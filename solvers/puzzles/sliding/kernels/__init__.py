@@ -1,0 +1,32 @@
+"""The compiled loops. Importing one of these modules compiles it, or loads it from Numba's cache.
+
+Each holds all the code that it inlines, because that cache watches only one file.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from solvers.budget import Budget
+from solvers.errors import OutOfBudget
+
+NAMES = ("pattern_bfs", "pattern_ida", "conflict_ida", "beam_levels")
+
+_loaded: dict[str, ModuleType] = {}
+
+
+def is_loaded(name: str) -> bool:
+    return name in _loaded
+
+
+def load(name: str, budget: Budget) -> ModuleType:
+    if name not in _loaded:
+        stop_if_cancelled(budget)
+        budget.heavy()
+        with budget.preparing("Getting the fast search ready"):
+            _loaded[name] = import_module(f"{__name__}.{name}")
+    return _loaded[name]
+
+
+def stop_if_cancelled(budget: Budget) -> None:
+    if budget.cancelled:
+        raise OutOfBudget("The search was stopped.")

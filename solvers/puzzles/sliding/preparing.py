@@ -1,0 +1,17 @@
+"""Work that can be done ahead of need."""
+
+from solvers.budget import Budget
+from solvers.puzzles.sliding import kernels, patterns
+
+
+def warm_up() -> None:
+    build_tables(False, Budget())
+
+
+def build_tables(large: bool, budget: Budget) -> None:
+    """Compile every kernel, and build the tables of the 4×4 with its gap in a corner."""
+    patterns.prepare(patterns.default_layout(4, 4, 15), budget)
+    for name in kernels.NAMES:
+        kernels.load(name, budget)
+    if large:
+        patterns.prepare(patterns.LARGE, budget)
