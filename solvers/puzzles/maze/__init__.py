@@ -7,7 +7,8 @@ from solvers.puzzles.maze.drawing import backdrop, scene
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
-from solvers.puzzles.maze.rules import Maze
+from solvers.puzzles.maze.pictures import read_picture
+from solvers.puzzles.maze.rules import OPTIONS, Maze
 from solvers.search.grid import warm_up
 from solvers.solution import Solution
 
@@ -35,7 +36,8 @@ KIND = Kind(
     backdrop=backdrop,
     examples=EXAMPLES,
     judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
-    options=("start", "goal", "diagonal"),
+    options=OPTIONS,
     text_limit=limits.GRID_TEXT,
+    read_picture=read_picture,
     warm_up=warm_up,
 )

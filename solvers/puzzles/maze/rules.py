@@ -21,6 +21,8 @@ from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import count, place
 
+OPTIONS = ("start", "goal", "diagonal")
+
 
 @dataclass(frozen=True, eq=False)
 class Maze(Layout, Puzzle[Cell]):

@@ -97,6 +97,17 @@ class Lines:
 Walls = Blocks | Lines
 
 
+def first_cell(mask: Mask) -> Cell | None:
+    row, column = divmod(int(mask.argmax()), mask.shape[1])
+    return (row, column) if mask[row, column] else None
+
+
+def first_and_last(mask: Mask) -> list[Cell]:
+    """In reading order; the two corners if there are none."""
+    row, column = first_cell(mask[::-1, ::-1]) or (0, 0)
+    return [first_cell(mask) or (0, 0), (mask.shape[0] - 1 - row, mask.shape[1] - 1 - column)]
+
+
 def _border_cells(top: Mask, left: Mask, right: Mask, bottom: Mask) -> list[Cell]:
     last_row, last_column = len(left) - 1, len(top) - 1
     sides = np.argwhere(np.stack([left, right], axis=1)).tolist()

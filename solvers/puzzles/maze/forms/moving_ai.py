@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from solvers.errors import InputError
-from solvers.puzzles.maze.forms.sketch import Corners, Sketch, first_cell, padded, require_side
-from solvers.puzzles.maze.walls import Blocks
+from solvers.puzzles.maze.forms.sketch import Corners, Sketch, padded, require_side
+from solvers.puzzles.maze.walls import Blocks, first_and_last
 from solvers.text.numbers import integer
 from solvers.text.rows import Row
 from solvers.text.tidy import Text
@@ -36,8 +36,7 @@ def read(text: Text, header: re.Match[str]) -> Sketch:
             cause = f"the row has {count(len(row.text), 'cell')}, but the width is {width:,}."
             raise InputError(cause, row.line)
     ground = padded(rows, _GROUND + _OBSTACLES, _EXPECTED).holds(_GROUND)
-    first, from_end = first_cell(ground) or (0, 0), first_cell(ground[::-1, ::-1]) or (0, 0)
-    return Corners(Blocks(~ground), [first, (height - 1 - from_end[0], width - 1 - from_end[1])])
+    return Corners(Blocks(~ground), first_and_last(ground))
 
 
 def _read_size(header: list[Row], top: int) -> dict[str, int]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.puzzles.maze.layout import MOST_GOALS, Layout, one_goal
-from solvers.puzzles.maze.walls import Mask, Walls
+from solvers.puzzles.maze.walls import Mask, Walls, first_cell
 from solvers.search.grid import Cell
 from solvers.text.grid import Grid
 from solvers.text.options import Options
@@ -83,11 +83,6 @@ def padded(rows: Sequence[Row], alphabet: str, expected: str, unit: str = "cell"
             raise InputError(cause, row.line)
         cells[index, : len(data)] = np.frombuffer(data, np.uint8)
     return Grid(cells, [row.line for row in rows])
-
-
-def first_cell(mask: Mask) -> Cell | None:
-    row, column = divmod(int(mask.argmax()), mask.shape[1])
-    return (row, column) if mask[row, column] else None
 
 
 def only_start(grid: Grid) -> Cell | None:

@@ -12,13 +12,12 @@ from solvers.puzzles.maze.forms.sketch import (
     MARKERS,
     Sketch,
     dedented,
-    first_cell,
     goal_cells,
     only_start,
     padded,
     require_side,
 )
-from solvers.puzzles.maze.walls import Lines, Mask
+from solvers.puzzles.maze.walls import Lines, Mask, first_cell
 from solvers.text.grid import Grid, read_size
 from solvers.text.rows import Row
 from solvers.text.tidy import Text
