@@ -51,12 +51,12 @@ def default_layout(rows: int, columns: int, gap_home: int) -> Layout:
 def are_at_hand(position: Position) -> bool:
     """Whether `tables_for` would answer at once."""
     layout = default_layout(position.rows, position.columns, position.gap_home)
-    return _path(LARGE if _large_suits(position) else layout) in _held
+    return _path(LARGE if large_suit(position) else layout) in _held
 
 
 def tables_for(position: Position, budget: Budget) -> Tables:
     """The best tables for an upright position. The large ones are used, but never built, here."""
-    if _large_suits(position) and (large := _load(LARGE, budget, may_build=False)):
+    if large_suit(position) and (large := _load(LARGE, budget, may_build=False)):
         return large
     return prepare(default_layout(position.rows, position.columns, position.gap_home), budget)
 
@@ -71,7 +71,8 @@ def _path(layout: Layout) -> Path:
     return table_store.path_of(layout.name + (table_store.PINNED if layout == LARGE else ""))
 
 
-def _large_suits(position: Position) -> bool:
+def large_suit(position: Position) -> bool:
+    """Whether the large tables are for this upright position, and are there to be used."""
     if (position.rows, position.columns, position.gap_home) != (4, 4, LARGE.gap_home):
         return False
     path = _path(LARGE)

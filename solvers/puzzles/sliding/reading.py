@@ -130,22 +130,26 @@ def _starts_with_size(rows: list[Row]) -> bool:
         return False
     first, below = rows[0].cells(), _cells(rows[1:])
     widths = Counter(map(len, below))
-    if len(below) == widths[1]:  # one cell a line
+    if "" in first or (_has_gap(rows[:1]) and not _has_gap(rows[1:])):  # as in `3 x 7`
+        return False
+    if rows[0].text.endswith(_DELIMITERS) and not _has_gap(rows[1:]):
+        # The row ends in the gap, unless a spreadsheet has padded the size line.
+        return len(below) == size[0] > 1 and any(row[-1].is_gap for row in below)
+    if len(below) == widths[1] > 1:  # one cell a line
         return len(below) == size[0] * size[1]
     if len(first) == 1:
-        as_row = len(first[0]) in widths and _is_unspaced(rows)
-        return not as_row and not (rows[0].text.endswith(_DELIMITERS) and not _has_gap(rows[1:]))
-    if widths.most_common(1)[0][0] != 2:  # a size, or a row whose last cell is empty
-        return not (rows[0].text.endswith(_DELIMITERS) and not _has_gap(rows[1:]))
-    words = [cell.word for row in below for cell in row]
-    return size == (len(below), 2) and (size[0] == 2 or set(first) <= set(words))
+        return not (len(first[0]) in widths and _is_unspaced(rows))
+    if widths.most_common(1)[0][0] > 2:
+        return True
+    words = {cell.word for row in below for cell in row}
+    return size == (len(below), 2) and set(first) <= words
 
 
 def _is_unspaced(rows: list[Row]) -> bool:
+    """One word a row, most of them longer than one character."""
     words = [row.cells() for row in rows]
-    return all(len(row) == 1 for row in words) and 2 * sum(len(row[0]) > 1 for row in words) > len(
-        words
-    )
+    long_words = sum(len(row[0]) > 1 for row in words)
+    return all(len(row) == 1 and row[0] for row in words) and 2 * long_words > len(words)
 
 
 def _cells(rows: list[Row]) -> list[list[_Cell]]:

@@ -15,9 +15,11 @@ from solvers.puzzles.sliding.shallow import ShallowSearch
 # Up to this par, plain Python measures distances quickly enough.
 SHALLOW_PAR = 24
 
-# By (longer side, shorter side): as far as a board can be found and proved in about a second.
-_DEEPEST = {(4, 3): 46, (6, 2): 66, (7, 2): 76, (8, 2): 76, (5, 3): 64, (4, 4): 64}
+# By (longer side, shorter side): as deep as a board can be found and proved well within a second.
+_DEEPEST = {(4, 3): 48, (6, 2): 70, (7, 2): 90, (8, 2): 94, (5, 3): 68, (4, 4): 70}
+_DEEPEST_LARGE = 120
 _SLICE = 25_000
+_LONGEST_STRETCH = 600
 
 
 def deepest_par(board: Sliding, budget: Budget) -> int:
@@ -26,7 +28,7 @@ def deepest_par(board: Sliding, budget: Budget) -> int:
         return complete_table.table_for(position, budget).farthest()
     if position.cells <= patterns.MOST_CELLS:
         return _DEEPEST[position.rows, position.columns]
-    return min(40 + position.cells, 100)
+    return min(3 * position.cells - 4, _DEEPEST_LARGE)
 
 
 def scramble(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:
@@ -56,12 +58,15 @@ def _climb(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:
 def _overshoot(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:
     """Walk until the goal is at least `par` away, and come back along a shortest solution."""
     wanted = par - par // 5
-    walk = _wander(board, rng, 0.25)
+    walk = _wander(board, rng, 0.15)
     while True:
         budget.check()
-        state = next((tiles for tiles, far in islice(walk, 5_000) if far >= wanted), None)
-        if state is None:
-            continue
+        state, estimate = board.goal, 0
+        for tiles, far in islice(walk, _LONGEST_STRETCH):
+            if far > estimate:
+                state, estimate = tiles, far
+            if estimate >= wanted:
+                break
         position = _position(board, state)
         proof = PatternProof(position, patterns.tables_for(position, budget), budget)
         while (moves := proof.advance(_SLICE)) is None:
@@ -70,7 +75,7 @@ def _overshoot(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:
             for move in moves[:-par]:
                 state = board.apply(state, move)
             return state
-        wanted += par - len(moves)
+        wanted = estimate + par - len(moves)
 
 
 def _straight_out(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:

@@ -11,7 +11,7 @@ from solvers.puzzles.sliding.pace import Pace
 from solvers.puzzles.sliding.position import Position
 
 # A beam seldom finishes a whole board that is further than this from its goal.
-_WHOLE_BOARD_STEPS = 380
+_WHOLE_BOARD_STEPS = 280
 _STRETCH_MOVES = (30, 120)
 _SECONDS_A_STRETCH_MOVE = 2e-4
 
