@@ -3,13 +3,13 @@
 from solvers import limits
 from solvers.budget import Budget
 from solvers.kind import Judge, Kind, par_or
+from solvers.puzzles.maze.carving import warm_up
 from solvers.puzzles.maze.drawing import backdrop, scene
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
 from solvers.puzzles.maze.pictures import read_picture
 from solvers.puzzles.maze.rules import OPTIONS, Maze
-from solvers.search.grid import warm_up
 from solvers.solution import Solution
 
 
