@@ -14,7 +14,7 @@ from solvers.puzzles.sliding.pace import Pace
 from solvers.puzzles.sliding.position import Position
 
 _LINKS = 36_000_000  # of four bytes each
-_LEVEL_BYTES = 12_000_000
+_LEVEL_BYTES = 7_000_000
 _NO_WAY = 8
 
 

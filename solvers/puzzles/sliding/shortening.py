@@ -1,6 +1,5 @@
 """Ways to find a shorter solution than the one in hand, with no proof that it is the shortest."""
 
-from dataclasses import replace
 from random import Random
 
 from solvers.budget import Budget
@@ -10,8 +9,10 @@ from solvers.puzzles.sliding.board import steps_between, undoing, without_backtr
 from solvers.puzzles.sliding.pace import Pace
 from solvers.puzzles.sliding.position import Position
 
-# A beam seldom finishes a whole board that is further than this from its goal.
-_WHOLE_BOARD_STEPS = 280
+_WHOLE_BOARD = Taste(step=4, square=4, pair=24)
+_TOP_ROW_FIRST = Taste(step=8, square=3, pair=64, top_step=12, pull=12)
+_PLAIN_ATTEMPTS = 3
+_LONG = 600
 _STRETCH_MOVES = (30, 120)
 _SECONDS_A_STRETCH_MOVE = 2e-4
 
@@ -24,17 +25,22 @@ class Shortener:
         self._attempts = 0
 
     def afresh(self, moves: list[str], seconds: float) -> list[str]:
-        """Solve the whole board again. Attempts differ in taste, and in which end they leave."""
+        """Solve the board again. Attempts differ in taste, and in which end they leave from."""
         self._attempts += 1
-        taste = Taste(4, 4, 24) if self._attempts <= 3 else self._random_taste()
+        taste = _WHOLE_BOARD if self._attempts <= _PLAIN_ATTEMPTS else self._random_taste()
+        backwards = self._attempts % 2 == 0
+        start = self.position.after(moves).towards(self.position) if backwards else self.position
+        route, kept = undoing(moves) if backwards else moves, 0
+        if self._attempts > _PLAIN_ATTEMPTS and len(moves) > _LONG:
+            # On a long route luck matters more than width, so try more often, and keep a beginning.
+            kept, seconds = self._rng.randrange(len(moves) * 2 // 3), seconds / 5
+        rest, to_beat = start.after(route[:kept]).upright(), len(moves) - kept
         # The first moves in hand may be several times too many to plan by.
-        pace = Pace(seconds, min(len(moves), 2 * _steps(self.position) + 20))
-        if self._attempts % 2:
-            found = self._by_lines(self.position, taste, pace, len(moves) - 2)
-            return moves if found is None else found
-        backwards = self.position.after(moves).towards(self.position).upright()
-        found = self._by_lines(backwards, taste, pace, len(moves) - 2)
-        return moves if found is None else undoing(found)
+        pace = Pace(seconds, to_beat if kept else min(to_beat, 2 * _steps(rest) + 20))
+        if (found := self._by_lines(rest, taste, pace, to_beat - 2)) is None:
+            return moves
+        route = without_backtracks(route[:kept] + found)
+        return undoing(route) if backwards else route
 
     def in_part(self, moves: list[str]) -> list[str]:
         """Look for a shorter way between two positions that `moves` pass through."""
@@ -56,10 +62,9 @@ class Shortener:
     ) -> list[str] | None:
         """Peel off top rows until a beam can finish the rest. None if that is over `most`."""
         moves: list[str] = []
-        top_row_first = replace(taste, top_step=12, pull=2)
         while position.rows > 2:
-            whole = [taste] if _steps(position) <= _WHOLE_BOARD_STEPS else []
-            for aim in (*whole, top_row_first):
+            whole = [taste] if _suits_one_beam(position) else []
+            for aim in (*whole, _TOP_ROW_FIRST):
                 reach = self.beam.run(position, aim, pace, most - len(moves))
                 if reach.outcome == "abandoned":
                     return None
@@ -72,6 +77,11 @@ class Shortener:
             position = position.after(rest_of_row).without_top_row()
         moves = without_backtracks(moves + by_hand.solve(position))
         return moves if len(moves) <= most else None
+
+
+def _suits_one_beam(position: Position) -> bool:
+    """On a wide board a beam leaves tangles behind, and then cannot find its way back to them."""
+    return position.cells <= 56 or _steps(position) <= 120
 
 
 def _steps(position: Position) -> int:

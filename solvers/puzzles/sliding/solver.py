@@ -18,7 +18,7 @@ from solvers.solution import Solution, solved
 # Expansions that a large board's proof gets before any beam. The generator stays within them.
 FIRST_PROOF = 1_000_000
 
-_SHALLOW_EXPANSIONS = 40_000
+_SHALLOW_EXPANSIONS = 20_000
 _SLICE = 25_000
 # A proof is worth as much time as the beams once the bounds are this close.
 _WITHIN_REACH = 10

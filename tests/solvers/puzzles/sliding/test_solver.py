@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from solvers.budget import Budget
-from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding import KIND, by_hand, patterns
+from solvers.puzzles.sliding.pattern_build import Layout
+from solvers.puzzles.sliding.shortening import Shortener
 from solvers.solving import solve
-from tests.solvers.puzzles.sliding.boards import reaches_goal, walked
+from tests.solvers.puzzles.sliding.boards import reaches_goal, upright, walked
 
-# The tiles in reverse order. Its par is 78, far too deep to prove in a test.
+# The tiles in reverse order. Its par is 78.
 REVERSED = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"
 
 
@@ -49,11 +51,14 @@ def test_large_boards_report_each_improvement(shape):
         assert earlier.lower_bound <= later.lower_bound <= later.length <= earlier.length
 
 
-def test_a_fifteen_puzzle_that_is_not_proved_has_true_bounds():
+def test_a_fifteen_puzzle_that_is_not_proved_has_true_bounds(monkeypatch):
+    tiles = tuple(range(15))
+    weak = patterns.prepare(Layout(4, 4, 15, (tiles[::3], tiles[1::3], tiles[2::3])), Budget())
+    monkeypatch.setattr(patterns, "tables_for", lambda *_: weak)
     puzzle = KIND.read(REVERSED)
     solution = solve(puzzle, StopsAtTheFirstBeam())
     assert reaches_goal(puzzle, solution.moves)
-    assert 58 < solution.lower_bound <= 78 <= solution.length
+    assert 58 < solution.lower_bound < 78 <= solution.length
 
 
 def test_a_known_solution_is_kept_unless_it_is_bettered():
@@ -63,6 +68,18 @@ def test_a_known_solution_is_kept_unless_it_is_bettered():
     longer = puzzle.solve(puzzle.start, Budget(0.4), known)
     assert reaches_goal(puzzle, longer.moves)
     assert longer.length <= len(known)
+
+
+def test_every_way_of_shortening_keeps_a_solution():
+    puzzle = walked(9, 10, 20_000, 4)
+    first = moves = by_hand.solve(upright(puzzle))
+    shortener = Shortener(upright(puzzle), Budget(60))
+    for _ in range(8):  # from both ends, and then from part of the way
+        shorter = shortener.in_part(shortener.afresh(moves, 0.1))
+        assert reaches_goal(puzzle, shorter)
+        assert len(shorter) <= len(moves)
+        moves = shorter
+    assert len(moves) < len(first)
 
 
 def test_a_refusal_of_heavy_work_passes_through():
@@ -86,7 +103,9 @@ def test_easy_boards_need_no_compiler_and_no_files(tmp_path, monkeypatch):
     script = """
 import sys
 from solvers.budget import Budget
-from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding import KIND, by_hand, patterns
+from solvers.puzzles.sliding.pattern_build import Layout
+from solvers.puzzles.sliding.shortening import Shortener
 from solvers.solving import solve
 made = [("3x3", 31), ("2x5", 55), ("4x4", 20), ("4x4", 22), ("10x10", 20)]
 puzzles = [KIND.generator.make("", {"size": size}, Budget(30), par=par) for size, par in made]
