@@ -160,3 +160,16 @@ def estimates(
         ),
         chebyshev,
     ]
+
+
+def algorithms(sharpest_first: Sequence[catalogue.Estimate]) -> list[catalogue.Algorithm]:
+    """The plain searches that suit a walk, with an A* for each estimate."""
+    best, *others = sharpest_first
+    return [
+        catalogue.BFS,
+        catalogue.BIDIRECTIONAL,
+        catalogue.astar(best),
+        *(catalogue.astar(estimate, f"astar-{estimate.name}") for estimate in others),
+        catalogue.greedy(best),
+        catalogue.DFS,
+    ]

@@ -1,0 +1,59 @@
+"""The knight's visual editor."""
+
+import numpy as np
+
+from solvers import limits
+from solvers.editing import Edit
+from solvers.errors import InputError
+from solvers.puzzles.knight.forms import Rocks
+from solvers.puzzles.knight.rules import Knight
+from solvers.search.grid import Cell
+
+
+def edit(knight: Knight, change: Edit) -> Knight:
+    match change.verb:
+        case "size":
+            rows = change.fields.integer("rows", None, 1, limits.KNIGHT_SIDE)
+            columns = change.fields.integer("columns", None, 1, limits.KNIGHT_SIDE)
+            return _resized(knight, rows, columns)
+        case "stroke":
+            cells = change.cells(*knight.shape)
+            return _painted(knight, change.tool, cells) if cells else knight
+        case "clear":
+            return Knight(np.zeros_like(knight.rocks), knight.start, knight.goal)
+    raise change.unknown()
+
+
+def _painted(knight: Knight, tool: str, cells: list[Cell]) -> Knight:
+    rocks, start, goal, last = knight.rocks.copy(), knight.start, knight.goal, cells[-1]
+    match tool:
+        case "rock" | "erase":
+            lifts_one = len(cells) == 1 and rocks[last]
+            rocks[tuple(np.transpose(cells))] = tool == "rock" and not lifts_one
+        # A marker that is put on the other changes places with it.
+        case "knight":
+            start, goal = last, start if last == goal else goal
+        case "star":
+            start, goal = goal if last == start else start, last
+        case _:
+            raise InputError("choose a tool first: rock, erase, knight or star.")
+    return _with_markers_clear(rocks, start, goal)
+
+
+def _resized(knight: Knight, rows: int, columns: int) -> Knight:
+    if rows == columns == 1:
+        raise InputError("the field needs two squares: one for the knight and one for the star.")
+    rocks, kept = np.zeros((rows, columns), np.bool_), knight.rocks[:rows, :columns]
+    rocks[: kept.shape[0], : kept.shape[1]] = kept
+    start, goal = (
+        (min(row, rows - 1), min(column, columns - 1))
+        for row, column in (knight.start, knight.goal)
+    )
+    if start == goal:
+        goal = (rows - 1, columns - 1) if start == (0, 0) else (0, 0)
+    return _with_markers_clear(rocks, start, goal)
+
+
+def _with_markers_clear(rocks: Rocks, start: Cell, goal: Cell) -> Knight:
+    rocks[start] = rocks[goal] = False
+    return Knight(rocks, start, goal)

@@ -1,0 +1,147 @@
+"""Knight jumps across a field of rocks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.errors import IllegalMove
+from solvers.puzzle import Puzzle
+from solvers.puzzles import walking
+from solvers.puzzles.knight import forms
+from solvers.puzzles.knight.jumps import JUMPS, estimates, jump_words
+from solvers.search import catalogue
+from solvers.search.grid import UNREACHED, Cell, Field, GridGraph, Steps
+from solvers.solution import Solution, solved, unsolvable
+from solvers.text.options import Options
+from solvers.text.tidy import Text
+from solvers.words import place
+
+
+@dataclass(frozen=True, eq=False)
+class Knight(Puzzle[Cell]):
+    """The start and the goal are two different squares, and neither is a rock."""
+
+    rocks: forms.Rocks
+    start: Cell
+    goal: Cell
+    _fields: dict[Cell, Field] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def read(cls, text: Text, options: Options) -> Self:
+        return cls(*forms.read(text))
+
+    def text(self) -> str:
+        return forms.write(self.rocks, self.start, self.goal)
+
+    def pack(self) -> bytes:
+        return forms.pack(self.rocks, self.start, self.goal)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        return cls(*forms.unpack(data))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rocks.shape[0], self.rocks.shape[1]
+
+    def summary(self) -> str:
+        return "{}×{}".format(*self.shape)
+
+    @cached_property
+    def graph(self) -> GridGraph:
+        return GridGraph.around(self.rocks, JUMPS)
+
+    def neighbors(self, state: Cell) -> Iterator[tuple[str, Cell]]:
+        for step in self.graph.open_steps(state):
+            landing = state[0] + JUMPS[step][0], state[1] + JUMPS[step][1]
+            yield walking.cell_name(landing), landing
+
+    def moves(self, state: Cell) -> list[str]:
+        return [move for move, _ in self.neighbors(state)]
+
+    def landing(self, move: str) -> Cell:
+        return walking.read_cell(move, *self.shape)
+
+    def apply(self, state: Cell, move: str) -> Cell:
+        landing = self.landing(move)
+        if (landing[0] - state[0], landing[1] - state[1]) not in JUMPS:
+            raise IllegalMove("A knight jumps two squares one way and one to the side.")
+        if self.rocks[landing]:
+            raise IllegalMove("The knight cannot land on a rock.")
+        return landing
+
+    def is_goal(self, state: Cell) -> bool:
+        return state == self.goal
+
+    def goals(self) -> list[Cell]:
+        return [self.goal]
+
+    def reverse(self, state: Cell, move: str) -> str:
+        return walking.cell_name(state)
+
+    def describe(self, state: Cell, move: str) -> str:
+        return f"Jump to {place(*self.landing(move))}"
+
+    def nudge(self, state: Cell, move: str) -> str:
+        return f"Jump {jump_words(state, self.landing(move))}."
+
+    def interpret(self, state: Cell, gesture: str, detail: str) -> list[str]:
+        if gesture == "swipe":
+            raise IllegalMove("Tap a lit square to jump there.")
+        cell = walking.cell_at(detail, *self.shape) if gesture == "at" else None
+        return [walking.cell_name(cell)] if cell and cell != state else []
+
+    def algorithms(self) -> list[catalogue.Algorithm]:
+        return walking.algorithms(estimates(self.goal))
+
+    def node_label(self, node: Cell) -> str:
+        return walking.node_label(node)
+
+    def node_spot(self, node: Cell) -> tuple[float, float]:
+        return walking.node_spot(node)
+
+    def node_state(self, node: Cell) -> None:
+        return None  # the search is drawn on the board itself
+
+    def reachable(self) -> forms.Rocks:
+        """The squares that the knight can get to."""
+        return self._jumps_from(self.start, Budget(limits.MAX_SECONDS)).distances != UNREACHED
+
+    def _jumps_from(self, cell: Cell, budget: Budget) -> Field:
+        if cell not in self._fields:
+            self._fields[cell] = self.graph.field([cell], budget)
+        return self._fields[cell]
+
+    def distances(self, states: Sequence[Cell], budget: Budget) -> list[int | None]:
+        return list(map(self._jumps_from(self.goal, budget).distance, states))
+
+    def solve(self, state: Cell, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        for cell, name in ((state, "the knight"), (self.goal, "the star")):
+            if not self.graph.open_steps(cell):
+                return unsolvable(
+                    f"Every jump from {name}, at {place(*cell)}, ends on a rock or off the field."
+                )
+        if state != self.start:
+            # Hints come in runs, and one search from the goal serves them all.
+            to_goal = self._jumps_from(self.goal, budget)
+            if (steps := to_goal.downhill(state, budget)) is not None:
+                return solved(_moves_of(state, steps), None, "grid", to_goal.expanded)
+        route = self.graph.route([state], [self.goal], budget)
+        if route.steps is not None:
+            return solved(_moves_of(state, route.steps), None, "grid", route.expanded)
+        free = self.rocks.size - np.count_nonzero(self.rocks)
+        reason = (
+            f"The knight can get to only {route.reached:,} of the {free:,} open squares, "
+            "and the star is not on one of them."
+        )
+        return unsolvable(reason, "grid", route.expanded)
+
+
+def _moves_of(origin: Cell, steps: Steps) -> list[str]:
+    cells = np.array(JUMPS)[steps].cumsum(axis=0) + origin
+    return [walking.cell_name(cell) for cell in cells.tolist()]
