@@ -1,0 +1,136 @@
+"""What the forest's templates need. A large forest is a picture, with shapes near the walker."""
+
+from bisect import bisect_left
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import limits
+from solvers.puzzles import walking
+from solvers.puzzles.forest.rules import CORNER, GRASS, WATER, Forest
+from solvers.puzzles.outlines import Window, centre, filled, line_through, runs
+from solvers.scene import CELL, Raster, Scene, View
+from solvers.search.grid import Cell
+from solvers.words import place
+
+WHOLE_THUMB_SIDE, THUMB_SIDE = 9, 7
+ZOOM_SIDE = 16
+SHAPED_SIDE = 25
+LONGEST_LABEL = 99_999
+TREES_LISTED = 5
+GLIDING_STEPS = 80
+SMALLEST_TREE = 0.74
+# For the picture: water, grass, a stump, then trees from low to high.
+_PALETTE = ["#3f96d1", "#00000000", "#b98c4e", "#7dbb6c", "#5ea355", "#428a43", "#2b7034"]
+_STUMP, _FIRST_GREEN = 2, 3
+
+
+class Tree(NamedTuple):
+    turn: int  # its place in the order of cutting, from 0
+    x: int
+    y: int
+    size: float
+    label: str
+
+
+def scene(forest: Forest, view: View) -> Scene:
+    (here, cut), shape = view.state, forest.shape
+    if view.mode == "edit":
+        cut = 0  # a tree at the start must stand to be edited
+    window, shaped = Window(0, 0, *shape), Window.around(here, shape, SHAPED_SIDE)
+    walked, fresh = _this_leg(view)
+    if view.mode == "thumb" and max(shape) > WHOLE_THUMB_SIDE:
+        window = shaped = Window.around(here, shape, THUMB_SIDE)
+        walked = list(takewhile(window.holds, reversed(walked)))[::-1]
+    turns = np.full(shape, -1)
+    turns[tuple(forest.tree_cells.T)] = np.arange(len(forest.trees))
+    by_turn = forest.heights.max() > LONGEST_LABEL
+    near = shaped.of(turns)
+    trees = [_tree(forest, turn, by_turn) for turn in near[near >= 0].tolist()]
+    following = forest.trees[cut] if cut < len(forest.trees) else None
+    cut_before = view.states[-1 - fresh][1] if fresh else cut
+    settled = len(walked) - fresh
+    parts: dict[str, Any] = {
+        "largest_side": limits.FOREST_SIDE,
+        "window": window,
+        "shaped": shaped,
+        "picture": _picture(forest, turns, cut) if shaped != window else None,
+        **_water(forest, shaped),
+        "cut": cut,
+        "standing": [tree for tree in trees if tree.turn >= cut],
+        "stumps": [tree for tree in trees if tree.turn < cut],
+        "falling": [tree for tree in trees if cut_before <= tree.turn < cut],
+        "next_tree": centre(following) if following and window.holds(following) else None,
+        "coming": [int(forest.heights[cell]) for cell in forest.trees[cut : cut + TREES_LISTED]],
+        "trail": line_through(walked[:settled]),
+        "fresh_trail": line_through(walked[settled - 1 :]),
+        "via": " ".join("{},{}".format(*centre(cell)) for cell in walked[settled:-1]),
+        "walker": centre(here),
+        "under_tree": turns[here] >= cut,
+        "hinted": centre(walking.stepped(here, view.hint)) if view.hint else None,
+    }
+    notes = []
+    if shaped != window:
+        notes.append("Far from you, trees are plain squares: the darker, the higher.")
+    if by_turn:
+        notes.append("The heights are too long to show, so trees are numbered in order.")
+    if view.stuck and forest.heights[CORNER] != WATER:
+        out_of_reach = ~forest.reachable & (forest.heights != WATER)
+        parts["out_of_reach"] = filled(window.of(out_of_reach), window.top, window.left)
+        notes.append("The tinted ground cannot be reached from the start.")
+    focus = centre(here) if max(shape) > ZOOM_SIDE else None
+    return Scene(window.box, _label(forest, view, following), parts, " ".join(notes), focus)
+
+
+def _this_leg(view: View) -> tuple[list[Cell], int]:
+    """The cells of the leg being walked, and how many of its steps are fresh."""
+    fresh = view.fresh if view.mode != "thumb" and view.fresh <= GLIDING_STEPS else 0
+    # A leg stays in sight until the first step of the next.
+    _, cut = view.states[max(0, len(view.states) - 1 - max(fresh, 1))]
+    first = bisect_left(view.states, cut, key=lambda state: state[1])
+    return [cell for cell, _ in view.states[first:]], fresh
+
+
+def _tree(forest: Forest, turn: int, by_turn: bool) -> Tree:
+    cell, last = forest.trees[turn], len(forest.trees) - 1
+    size = SMALLEST_TREE + (1 - SMALLEST_TREE) * (turn / last if last else 1)
+    return Tree(turn, *centre(cell), size, str(turn + 1 if by_turn else forest.heights[cell]))
+
+
+def _water(forest: Forest, window: Window) -> dict[str, str]:
+    """Lines through the wet cells' centres, which a wide round stroke turns into ponds."""
+    wet = window.of(forest.heights) == WATER
+    x, y = centre(window[:2])
+    lines = [f"M{x + c * CELL} {y + r * CELL}h{(n - 1) * CELL}" for r, c, n in runs(wet)]
+    lines += [
+        f"M{x + c * CELL} {y + r * CELL}v{(n - 1) * CELL}" for c, r, n in runs(wet.T) if n > 1
+    ]
+    # Four wet cells would leave a dry spot where they meet.
+    lakes = wet[1:, 1:] & wet[1:, :-1] & wet[:-1, 1:] & wet[:-1, :-1]
+    lines += [f"M{x + c * CELL} {y + r * CELL + 5}h{n * CELL}" for r, c, n in runs(lakes)]
+    ripples = (
+        f"M{x + c * CELL - 2.4} {y + r * CELL + (r + c) % 2 * 1.5 - 0.5}q.8-1 1.6 0t1.6 0t1.6 0"
+        for r, c in np.argwhere(wet).tolist()
+    )
+    return {"water": "".join(lines), "ripples": "".join(ripples)}
+
+
+def _picture(forest: Forest, turns: NDArray[np.integer], cut: int) -> Raster:
+    greens = _FIRST_GREEN + turns * (len(_PALETTE) - _FIRST_GREEN) // max(1, len(forest.trees))
+    pixels = np.where(
+        forest.heights <= GRASS, forest.heights, np.where(turns < cut, _STUMP, greens)
+    )
+    return Raster(pixels.astype(np.uint8), _PALETTE)
+
+
+def _label(forest: Forest, view: View, following: Cell | None) -> str:
+    ways = ", ".join(map(walking.direction_words, forest.moves(view.state))) or "none"
+    task = "No tree is left to cut."
+    if following:
+        task = f"The next tree, of height {forest.heights[following]:,}, is at {place(*following)}."
+    return (
+        f"A forest, {forest.summary()}. You are at {place(*view.state[0])}. {task} "
+        f"Ways open: {ways}."
+    )

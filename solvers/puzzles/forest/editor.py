@@ -1,0 +1,47 @@
+"""The forest's visual editor."""
+
+import numpy as np
+
+from solvers import limits
+from solvers.editing import Edit
+from solvers.errors import InputError
+from solvers.puzzles.forest.rules import CORNER, GRASS, TALLEST, WATER, Forest
+
+
+def edit(forest: Forest, change: Edit) -> Forest:
+    match change.verb:
+        case "size":
+            rows = change.fields.integer("rows", None, 1, limits.FOREST_SIDE)
+            columns = change.fields.integer("columns", None, 1, limits.FOREST_SIDE)
+            kept = forest.heights[:rows, :columns]
+            more = (0, rows - kept.shape[0]), (0, columns - kept.shape[1])
+            return Forest(np.pad(kept, more, constant_values=GRASS))
+        case "stroke":
+            return _painted(forest, change)
+        case "clear":
+            return Forest(np.full_like(forest.heights, GRASS))
+    raise change.unknown()
+
+
+def _painted(forest: Forest, change: Edit) -> Forest:
+    heights, cells = forest.heights.copy(), change.cells(*forest.shape)
+    # A drag arrives in overlapping pieces, so only a tap may do what must not be done twice.
+    is_tap = len(change.points()) == 1
+    tallest = max(GRASS, int(heights.max()))
+    for cell in cells:
+        height = int(heights[cell])
+        match change.tool:
+            case "tree" if height <= GRASS:
+                heights[cell] = tallest = min(tallest + 1, TALLEST)
+            case "tree":
+                heights[cell] = min(height + is_tap, TALLEST)
+            case "trim":
+                heights[cell] = height - (is_tap and height > GRASS)
+            case "water":
+                stays_dry = cell == CORNER or (is_tap and height == WATER)
+                heights[cell] = max(height, GRASS) if stays_dry else WATER
+            case "grass":
+                heights[cell] = GRASS
+            case _:
+                raise InputError("choose a tool first: tree, trim, water or grass.")
+    return Forest(heights)

@@ -1,0 +1,129 @@
+"""Forests whose next tree lies across the water, with more than one way round to weigh up."""
+
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.budget import Budget
+from solvers.generating import Generator, Setting
+from solvers.puzzles.forest.rules import CORNER, GRASS, LOWEST, WATER, Forest
+from solvers.puzzles.walking import STRAIGHT
+from solvers.search.grid import UNREACHED, Cell, GridGraph
+from solvers.text.options import Options
+
+SMALLEST, LARGEST = 4, 30
+MOST_TREES = 30
+_SIZES = {f"{side}x{side}": f"{side}×{side}" for side in (5, 6, 7, 9, 12, 16)}
+_TREES = {str(trees): str(trees) for trees in (3, 4, 6, 8, 10, 15, 20)}
+_WATER_SHARE = 0.27
+_CELLS_A_TREE = 3
+# Small forests are made several times over, up to this many cells, and the trickiest is kept.
+_CELLS_TRIED = 300
+
+
+class ForestGenerator(Generator[Forest]):
+    settings = (Setting("size", "Size", _SIZES, "7x7"), Setting("trees", "Trees", _TREES, "6"))
+    level_options = {
+        "easy": {"size": "5x5", "trees": "3"},
+        "medium": {"size": "7x7", "trees": "6"},
+        "hard": {"size": "9x9", "trees": "10"},
+    }
+
+    def pars(self, options: Options, budget: Budget) -> range:
+        shape, trees = _plan(options)
+        return range(trees, trees * _longest_mean_leg(shape) + 1)
+
+    def level_pars(self, options: Options, level: str, budget: Budget) -> range:
+        most = self.pars(options, budget)[-1]
+        low, high = {"easy": (0.6, 0.8), "medium": (0.65, 0.85), "hard": (0.75, 0.95)}[level]
+        return range(round(low * most), round(high * most) + 1)
+
+    def options_like(self, puzzle: Forest) -> dict[str, str]:
+        sides = (min(max(side, SMALLEST), LARGEST) for side in puzzle.shape)
+        trees = min(max(len(puzzle.trees), 1), MOST_TREES)
+        return {"size": "x".join(map(str, sides)), "trees": str(trees)}
+
+    def random(self, rng: Random, options: Options, budget: Budget) -> Forest:
+        par = rng.choice(self.level_pars(options, "medium", budget))
+        return self.with_par(rng, options, par, budget)
+
+    def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> Forest:
+        shape, trees = _plan(options)
+        made: list[tuple[int, Forest]] = []
+        while len(made) < max(1, _CELLS_TRIED // (shape[0] * shape[1])):
+            budget.check()
+            land = _land(rng, shape, budget)
+            if planted := _plant(rng, land, trees, par, budget):
+                cells, detours = planted
+                heights = np.where(land, GRASS, WATER).astype(np.int64)
+                chosen = rng.sample(range(LOWEST, LOWEST + 2 * trees), trees)
+                heights[tuple(np.transpose(cells))] = sorted(chosen)
+                made.append((detours, Forest(heights)))
+        return max(made, key=lambda entry: entry[0])[1]
+
+
+def _plan(options: Options) -> tuple[tuple[int, int], int]:
+    """The shape, and as many of the trees as it has room for."""
+    rows, columns = options.size(SMALLEST, LARGEST)
+    trees = options.integer("trees", None, 1, MOST_TREES)
+    return (rows, columns), min(trees, rows * columns // _CELLS_A_TREE)
+
+
+def _longest_mean_leg(shape: tuple[int, ...]) -> int:
+    """Some cell is about this far from any other, even from the middle."""
+    return sum(shape) // 2 + 1
+
+
+def _land(rng: Random, shape: tuple[int, int], budget: Budget) -> NDArray[np.bool_]:
+    """Short brooks, none touching another or reaching across, so that there are ways round each."""
+    rows, columns = shape
+    land = np.ones(shape, np.bool_)
+    sources = list(np.ndindex(shape))[1:]
+    rng.shuffle(sources)
+    wet = 0
+    for source in sources:
+        if wet >= _WATER_SHARE * land.size:
+            break
+        brook: list[Cell] = []
+        row, column = source
+        for _ in range(rng.randint(3, 7)):
+            if not (0 <= row < rows and 0 <= column < columns) or (row, column) == CORNER:
+                break
+            if not land[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].all():
+                break
+            brook.append((row, column))
+            steps = [(row + down, column + right) for down, right in STRAIGHT]
+            row, column = rng.choice([cell for cell in steps if cell not in brook] or steps)
+        ashore = sum(r in (0, rows - 1) or c in (0, columns - 1) for r, c in brook)
+        if len(brook) > 1 and ashore <= 1:
+            land[tuple(np.transpose(brook))] = False
+            wet += len(brook)
+    return GridGraph.over(land, STRAIGHT).field([CORNER], budget).distances != UNREACHED
+
+
+def _plant(
+    rng: Random, land: NDArray[np.bool_], trees: int, par: int, budget: Budget
+) -> tuple[list[Cell], int] | None:
+    """Cells whose legs add up to `par`, and how many of those steps go round water."""
+    graph, free = GridGraph.over(land, STRAIGHT), land.copy()
+    rows, columns = np.indices(land.shape)
+    stops: list[Cell] = [CORNER]
+    left, detours = par, 0
+    for to_plant in range(trees, 0, -1):
+        here = stops[-1]
+        free[here] = False
+        steps = graph.field([here], budget).distances
+        # Each leg is about its share of what is left, and the last is all of it.
+        share, slack = left / to_plant, 0 if to_plant == 1 else max(1, left / to_plant / 3)
+        later, rest = to_plant - 1, left - steps
+        fitting = free & (abs(steps - share) <= slack)
+        fitting &= (later <= rest) & (rest <= later * _longest_mean_leg(land.shape))
+        if not fitting.any():
+            return None
+        extra = steps - abs(rows - here[0]) - abs(columns - here[1])
+        cells = [(row, column) for row, column in np.argwhere(fitting).tolist()]
+        stops += rng.choices(cells, ((1 + extra[fitting]) ** 3).tolist())
+        left -= int(steps[stops[-1]])
+        detours += int(extra[stops[-1]])
+    return stops[1:], detours

@@ -1,0 +1,48 @@
+"""The shortest walk through a list of cells in order. Its legs do not affect each other."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.errors import OutOfBudget
+from solvers.puzzles.walking import STRAIGHT
+from solvers.search.grid import GridGraph, Steps
+from solvers.search.grid_legs import search_legs
+
+# The longest walk that is written out. Shuffled trees on the largest forest take about 5,300,000.
+MOST_STEPS = 8_000_000
+
+
+@dataclass(frozen=True)
+class Tour:
+    steps: Steps
+    arrivals: NDArray[np.int64]  # the steps taken on reaching each stop
+    expanded: int
+
+    @classmethod
+    def through(cls, graph: GridGraph, stops: NDArray[np.intp], budget: Budget) -> Self:
+        """From the first stop to the last. All must be joined to each other."""
+        lengths, steps = [np.zeros(1, np.int32)], [np.empty(0, np.uint8)]
+        taken = expanded = 0
+        for legs in search_legs(graph, stops[:-1], stops[1:], budget):
+            taken, expanded = taken + len(legs.steps), expanded + legs.expanded
+            if taken > MOST_STEPS:
+                raise OutOfBudget(f"The walk is too long to list: over {MOST_STEPS:,} steps.")
+            lengths.append(legs.lengths)
+            steps.append(legs.steps)
+        return cls(np.concatenate(steps), np.concatenate(lengths).cumsum(dtype=np.int64), expanded)
+
+    def after(self, stop: int) -> Steps:
+        return self.steps[self.arrivals[stop] :]
+
+
+def warm_up() -> None:
+    """Compile the search, or load it from Numba's cache, by giving it enough to do."""
+    side = limits.FOREST_SIDE
+    graph = GridGraph.over(np.ones((side, side), np.bool_), STRAIGHT)
+    corners = np.tile([[0, 0], [side - 1, side - 1]], (side // 2, 1))
+    Tour.through(graph, corners, Budget(limits.MAX_SECONDS))
