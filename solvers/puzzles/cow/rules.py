@@ -1,0 +1,154 @@
+"""A farmer who steps or doubles his way along the number line to a cow."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.errors import IllegalMove, InputError, quote
+from solvers.puzzle import Puzzle
+from solvers.puzzles.cow import ruler
+from solvers.puzzles.cow.halving import Approaches
+from solvers.scene import CELL
+from solvers.search import catalogue
+from solvers.search.problem import Problem
+from solvers.solution import Solution, solved
+from solvers.text.numbers import integer
+from solvers.text.options import Options
+from solvers.text.tidy import Text
+from solvers.text.values import Value, read_values
+
+# No shortest way passes an even target, or an odd one by more than 1, so this end changes no par.
+END = limits.COW_POSITION
+
+_THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},0[0-9]{2}(?![0-9])")
+_BRACKETS = str.maketrans("[]()", "    ")
+_DIRECTIONS = {"left": "-1", "right": "+1", "up": "*2"}
+# Past this, numbers lie too close together for a search to be painted on the line.
+_MOST_SPOTS = 60
+
+
+def landings(position: int) -> dict[str, int]:
+    """Where each move lands, on the line or off it."""
+    return {"-1": position - 1, "+1": position + 1, "*2": 2 * position}
+
+
+@dataclass(frozen=True)
+class Cow(Puzzle[int]):
+    start: int
+    target: int
+
+    @classmethod
+    def read(cls, text: Text, options: Options) -> Self:
+        text = text.without_title()
+        if grouped := _THOUSANDS.search(text.body):
+            cause = f"{quote(grouped[0])} could be one number or two; leave the comma out of one."
+            raise InputError(cause, text.line_at(grouped.start()))
+        values = read_values(Text(text.body.translate(_BRACKETS), text.first_line), ["N", "K"])
+        return cls(_position(values["N"]), _position(values["K"]))
+
+    def text(self) -> str:
+        return f"{self.start} {self.target}"
+
+    def summary(self) -> str:
+        return f"{self.start:,} to {self.target:,}"
+
+    def moves(self, state: int) -> list[str]:
+        return [move for move, number in landings(state).items() if 0 <= number <= END]
+
+    def apply(self, state: int, move: str) -> int:
+        number = landings(state).get(move)
+        if number is None:
+            raise IllegalMove(f"{quote(move)} is not a move; use +1, -1 or *2.")
+        if number < 0:
+            raise IllegalMove("The line does not go below 0.")
+        if number > END:
+            raise IllegalMove(f"The line ends at {END:,}.")
+        return number
+
+    def is_goal(self, state: int) -> bool:
+        return state == self.target
+
+    def reverse(self, state: int, move: str) -> str | None:
+        return {1: "-1", -1: "+1"}.get(self.apply(state, move) - state)
+
+    def describe(self, state: int, move: str) -> str:
+        action = {"-1": "Step back", "+1": "Step forward", "*2": f"Double {state:,}"}[move]
+        return f"{action} to {self.apply(state, move):,}"
+
+    def nudge(self, state: int, move: str) -> str:
+        if state > self.target:
+            return "Step back: you are past the cow."
+        return {"-1": "Step back.", "+1": "Step forward.", "*2": "Double."}[move]
+
+    def interpret(self, state: int, gesture: str, detail: str) -> list[str]:
+        move = _DIRECTIONS.get(detail) if gesture in ("key", "swipe") else None
+        return [move] if move else []
+
+    @cached_property
+    def _approaches(self) -> Approaches:
+        return Approaches(self.target)
+
+    def solve(self, state: int, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        ways = self._approaches
+        return solved(ways.moves(state), algorithm="halving-bfs", expanded=len(ways.endings))
+
+    def distances(self, states: Sequence[int], budget: Budget) -> list[int | None]:
+        target, distance = self.target, self._approaches.distance
+        return [state - target if state >= target else distance(state) for state in states]
+
+    def algorithms(self) -> list[catalogue.Algorithm]:
+        estimate = catalogue.Estimate(
+            "doublings",
+            "doublings left",
+            "the doublings needed to get as far as the cow or, past it, the steps back",
+            self.least_moves,
+        )
+        return [
+            catalogue.BFS,
+            catalogue.BIDIRECTIONAL,
+            catalogue.astar(estimate),
+            catalogue.greedy(estimate),
+            catalogue.DFS,
+        ]
+
+    def least_moves(self, position: int) -> int:
+        if position >= self.target:
+            return position - self.target
+        return (position == 0) + ((self.target - 1) // max(position, 1)).bit_length()
+
+    def problem(self, state: int) -> Problem:
+        """The line is cut off where no shortest way goes."""
+        last = min(max(state, self.target + 1), END)
+
+        def onward(position: int) -> Iterator[tuple[str, int]]:
+            return (edge for edge in landings(position).items() if 0 <= edge[1] <= last)
+
+        def backward(position: int) -> Iterator[tuple[str, int]]:
+            edges = [("+1", position - 1), ("-1", position + 1)]
+            if position % 2 == 0:
+                edges.append(("*2", position // 2))
+            return (edge for edge in edges if 0 <= edge[1] <= last)
+
+        return Problem(state, onward, self.is_goal, [self.target], backward)
+
+    def node_state(self, node: int) -> None:
+        return None  # a number reads better than a tiny meadow
+
+    def node_spot(self, node: int) -> tuple[float, float] | None:
+        line = self._opening_ruler
+        if line.low > 0 or line.high > _MOST_SPOTS:
+            return None
+        return ruler.TOP / CELL, line.x(node) / CELL
+
+    @cached_property
+    def _opening_ruler(self) -> ruler.Ruler:
+        return ruler.fitting(self.start, self.target, self.start)
+
+
+def _position(value: Value) -> int:
+    whose = "the farmer's" if value.name == "N" else "the cow's"
+    return integer(value.word(), f"{whose} number, {value.name},", value.line, 0, END)
