@@ -1,0 +1,37 @@
+"""The magic board."""
+
+from solvers.budget import Budget
+from solvers.kind import Example, Judge, Kind
+from solvers.puzzles.magic.drawing import scene
+from solvers.puzzles.magic.editor import edit
+from solvers.puzzles.magic.generator import MagicGenerator
+from solvers.puzzles.magic.rules import Magic
+from solvers.solution import Solution
+
+
+def _par_and_moves(_magic: Magic, solution: Solution, _budget: Budget) -> str:
+    return f"{solution.length}\n{''.join(solution.moves)}".strip()
+
+
+KIND = Kind(
+    name="magic",
+    title="Magic board",
+    tagline="Three moves, eight squares, one pattern to match.",
+    rules="Make the eight squares match the target. A swaps the two rows, B moves the right "
+    "column round to the left, and C turns the middle four clockwise.",
+    controls="Tap A, B or C, or press those keys. You can also swipe up or down for A, "
+    "swipe right for B, and tap the middle for C. The arrows do the same, with left for C.",
+    input_help="AcWing 1107: the target's eight numbers, clockwise from the top left, "
+    "such as 2 6 8 4 5 7 3 1.",
+    puzzle=Magic,
+    generator=MagicGenerator(),
+    edit=edit,
+    scene=scene,
+    examples=(
+        Example("Seven moves", "2 6 8 4 5 7 3 1"),
+        Example("One of each", "5 1 8 6 3 7 2 4"),
+        Example("Just two swapped", "2 1 3 4 5 6 7 8"),
+        Example("As far as it gets", "4 3 1 2 5 6 7 8"),
+    ),
+    judges={"acwing-1107": Judge(_par_and_moves)},
+)

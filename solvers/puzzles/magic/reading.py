@@ -1,0 +1,43 @@
+"""A magic board's target: eight numbers, clockwise from the top left."""
+
+import re
+
+from solvers.errors import InputError, quote
+from solvers.puzzles.magic.table import HOME
+from solvers.text.numbers import integer
+from solvers.text.tidy import Text
+from solvers.words import count, listing
+
+_NAME = re.compile(r"\s*+\"?(?:target|board)\"?[ \t]*+[=:]", re.I)
+_TOKEN = re.compile(r"[^\s,;|/\"'\[\](){}]+")
+_ROW_BREAK = re.compile(r"[\n/\])}]")
+
+
+def read_target(text: Text) -> str:
+    text = text.without_title()
+    text.require_readable()
+    name = _NAME.match(text.body)
+    board, ends = "", []
+    for token in _TOKEN.finditer(text.body, name.end() if name else 0):
+        line = text.line_at(token.start())
+        unspaced = len(token[0]) in (4, 8) and token[0].isdigit()
+        for word in token[0] if unspaced else [token[0]]:
+            if len(board) == len(HOME):
+                raise InputError(f"the board has 8 squares, and {quote(word)} is one more.", line)
+            square = str(integer(word, "each square", line, 1, len(HOME)))
+            if square in board:
+                raise InputError(f"square {square} appears twice; use each of 1 to 8 once.", line)
+            board += square
+            ends.append(token.end())
+    if missing := [square for square in HOME if square not in board]:
+        cause = f"the target has {count(len(board), 'square')}, not 8: it lacks {listing(missing)}."
+        raise InputError(cause, text.line_at(len(text.body)))
+    breaks = [bool(_ROW_BREAK.search(text.body, *ends[at : at + 2])) for at in range(7)]
+    if breaks == [False] * 3 + [True] + [False] * 3:
+        raise InputError(
+            f"two rows can be read two ways: as the clockwise list {' '.join(board)}, or as a "
+            f"picture of the board, which clockwise is {' '.join(board[:4] + board[:3:-1])}. "
+            "Put the one you mean on one line.",
+            text.first_line,
+        )
+    return board
