@@ -1,5 +1,6 @@
 """Grids as a few SVG paths rather than an element a cell, for every puzzle drawn on one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -82,3 +83,52 @@ def line_through(cells: Sequence[Cell]) -> str:
     turns = np.concatenate([[True], (steps[1:] != steps[:-1]).any(axis=1), [True]])
     legs = np.diff(points[turns], axis=0).ravel().tolist()
     return f"M{points[0, 0]} {points[0, 1]}l{' '.join(map(str, legs))}"
+
+
+def squares(cells: NDArray[np.integer], inset: float) -> str:
+    """A separate square inside each of these (row, column) cells."""
+    side = f"{CELL - 2 * inset:g}"
+    return "".join(
+        f"M{x:g} {y:g}h{side}v{side}h-{side}z" for y, x in (cells * CELL + inset).tolist()
+    )
+
+
+def contours(
+    labels: NDArray[np.integer], top: int, left: int, radius: int, diagonal: bool = False
+) -> dict[int, str]:
+    """The rounded outline, holes included, of each patch of one label. Label 0 is no patch.
+
+    Patches of different labels share no side. With `diagonal`, a neck joins cells at a corner.
+    """
+    inside = np.pad(labels != 0, 1)
+    # The sides that face outwards, each as a corner and a heading with the patch on its right.
+    sides: dict[tuple[int, int, int, int], int] = {}
+    for down, right, corner in ((0, 1, (0, 0)), (1, 0, (0, 1)), (0, -1, (1, 1)), (-1, 0, (1, 0))):
+        exposed = (inside & ~np.roll(inside, (right, -down), (0, 1)))[1:-1, 1:-1]
+        corners = np.argwhere(exposed) + corner + (top, left)
+        for (row, column), label in zip(corners.tolist(), labels[exposed].tolist(), strict=True):
+            sides[row, column, down, right] = label
+    loops = defaultdict(list)
+    unwalked = dict(sides)
+    while unwalked:
+        side, label = unwalked.popitem()
+        first = side
+        turns: list[str] = []
+        while not turns or side != first:
+            row, column, down, right = side
+            row, column = row + down, column + right
+            headings = [(right, -down), (down, right), (-right, down)][:: -1 if diagonal else 1]
+            heading = next(one for one in headings if (row, column, *one) in sides)
+            if heading != (down, right):
+                turns.append(_rounded_turn((row, column), (down, right), heading, radius))
+            side = (row, column, *heading)
+            unwalked.pop(side, None)
+        loops[label].append(f"M{'L'.join(turns)}z")
+    return {label: "".join(paths) for label, paths in loops.items()}
+
+
+def _rounded_turn(corner: Cell, before: Cell, after: Cell, radius: int) -> str:
+    x, y = corner[1] * CELL - before[1] * radius, corner[0] * CELL - before[0] * radius
+    across, down = (before[1] + after[1]) * radius, (before[0] + after[0]) * radius
+    clockwise = after == (before[1], -before[0])
+    return f"{x} {y}a{radius} {radius} 0 0 {clockwise:d} {across} {down}"

@@ -1,0 +1,154 @@
+"""Every cell's distance from its nearest source, and the walk in from the farthest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.errors import IllegalMove, OutOfBudget
+from solvers.puzzle import Puzzle
+from solvers.puzzles import bitmaps, walking
+from solvers.puzzles.distance.multi_source import MULTI_SOURCE_BFS
+from solvers.puzzles.distance.sweeps import swept
+from solvers.search import catalogue
+from solvers.search.grid import UNREACHED, Cell, Field, GridGraph
+from solvers.solution import Solution, solved, unsolvable
+from solvers.text.grid import read_characters
+from solvers.text.options import Options
+from solvers.text.tidy import Text
+
+# Bidirectional search lists every goal before it first looks at its budget.
+_MOST_GOALS_LISTED = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class DistanceMap(Puzzle[Cell]):
+    sources: bitmaps.Mask
+    digit: int = 1  # what marks a source in the text
+
+    @classmethod
+    def read(cls, text: Text, options: Options) -> Self:
+        digit = options.integer("source", 1, 0, 1)
+        return cls(read_characters(text, "01", limits.GRID_SIDE).holds(str(digit)), digit)
+
+    def text(self) -> str:
+        option = "" if self.digit else "source = 0"
+        return bitmaps.write(self.sources, str(1 - self.digit), str(self.digit), option)
+
+    def pack(self) -> bytes:
+        return bitmaps.pack(self.sources, self.digit == 1)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        sources, marked_by_one = bitmaps.unpack(data)
+        return cls(sources, int(marked_by_one))
+
+    def summary(self) -> str:
+        return bitmaps.dimensions(self.sources)
+
+    @cached_property
+    def source_count(self) -> int:
+        return int(np.count_nonzero(self.sources))
+
+    @cached_property
+    def heat(self) -> NDArray[np.int16]:
+        """The distances, for drawing; all UNREACHED when there is no source."""
+        if not self.source_count:
+            return np.full(self.sources.shape, UNREACHED, np.int16)
+        return swept(self.sources)
+
+    @cached_property
+    def start(self) -> Cell:  # type: ignore[override]
+        return divmod(int(self.heat.argmax()), self.sources.shape[1])
+
+    @cached_property
+    def graph(self) -> GridGraph:
+        return GridGraph.over(np.ones_like(self.sources), walking.STRAIGHT)
+
+    def neighbors(self, state: Cell) -> Iterator[tuple[str, Cell]]:
+        return walking.neighbors(self.graph, state)
+
+    def moves(self, state: Cell) -> list[str]:
+        return list(dict(self.neighbors(state)))
+
+    def apply(self, state: Cell, move: str) -> Cell:
+        return walking.take_step(self.graph, state, move)
+
+    def is_goal(self, state: Cell) -> bool:
+        return self.sources.item(state)
+
+    def goals(self) -> Sequence[Cell]:
+        return bitmaps.MarkedCells(self.sources)
+
+    def reverse(self, state: Cell, move: str) -> str:
+        return walking.OPPOSITE[move]
+
+    def describe(self, state: Cell, move: str) -> str:
+        arrived = self.is_goal(walking.stepped(state, move))
+        return walking.describe(state, move) + (", a source" if arrived else "")
+
+    def nudge(self, state: Cell, move: str) -> str:
+        return walking.nudge(move)
+
+    def interpret(self, state: Cell, gesture: str, detail: str) -> list[str]:
+        if gesture in ("key", "swipe") and (move := walking.direction_move(detail)):
+            return [move]
+        if gesture != "at" or not (cell := walking.cell_at(detail, *self.sources.shape)):
+            return []
+        down, right = cell[0] - state[0], cell[1] - state[1]
+        if down and right:
+            raise IllegalMove("The marble rolls straight: tap a cell in its row or column.")
+        return ["d"] * down + ["u"] * -down + ["r"] * right + ["l"] * -right
+
+    def algorithms(self) -> list[catalogue.Algorithm]:
+        searches = [MULTI_SOURCE_BFS, catalogue.BFS]
+        if 0 < self.source_count <= _MOST_GOALS_LISTED:
+            manhattan, straight_line, _ = walking.estimates(np.argwhere(self.sources))
+            searches += [
+                catalogue.BIDIRECTIONAL,
+                catalogue.astar(manhattan),
+                catalogue.astar(straight_line, f"astar-{straight_line.name}"),
+            ]
+        return [*searches, catalogue.DFS]
+
+    def node_label(self, node: Cell) -> str:
+        return walking.node_label(node)
+
+    def node_spot(self, node: Cell) -> tuple[float, float]:
+        return walking.node_spot(node)
+
+    def node_state(self, node: Cell) -> None:
+        return None
+
+    def waves(self, budget: Budget) -> Field:
+        """The multi-source search. The first caller's budget pays for it."""
+        if "_waves" not in vars(self):
+            vars(self)["_waves"] = self.graph.field(self.sources, budget)
+        return vars(self)["_waves"]
+
+    def distances(self, states: Sequence[Cell], budget: Budget) -> list[int | None]:
+        return list(map(self.waves(budget).distance, states))
+
+    def solve(self, state: Cell, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        waves, name = self.waves(budget), MULTI_SOURCE_BFS.name
+        if (steps := waves.downhill(state, budget)) is None:
+            return unsolvable(f"There is no source to walk to: no cell holds {self.digit}.", name)
+        return solved(walking.moves_of(steps), None, name, waves.expanded)
+
+    def table(self, budget: Budget) -> list[list[int]]:
+        """Every distance; each is -1 when there is no source."""
+        distances = self.waves(budget).distances
+        # Cells share one object for each number, which saves 32 bytes a cell. Index -1 is last.
+        numbers = np.array([*range(sum(distances.shape)), UNREACHED], object)
+        return [numbers.take(row).tolist() for row in distances]
+
+    def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
+        try:
+            return {"distances": self.table(budget) if self.source_count else None}
+        except OutOfBudget:
+            return {"distances": None}

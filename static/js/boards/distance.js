@@ -1,0 +1,22 @@
+// The waves: each distance's cells appear in turn, spreading out from the sources.
+import { byId, calm, on } from "../page.js";
+
+const LONGEST_MS = 1600;
+const ARRIVE = { opacity: [0, 1] };
+const RIPPLE = { opacity: [1, 0.45, 1] };
+
+function spread(frames, gap) {
+  const waves = [...document.querySelectorAll("#board [data-wave]")].slice(1);
+  const step = Math.min(gap, LONGEST_MS / waves.length);
+  waves.forEach((wave, index) => {
+    for (const old of wave.getAnimations()) old.cancel();
+    wave.animate(frames, { delay: index * step, duration: 2.5 * gap, fill: "backwards" });
+  });
+}
+
+const unasked = (frames, gap) => calm.matches || spread(frames, gap);
+
+on("click", "#spread", () => spread(ARRIVE, 220));
+document.addEventListener("draft", () => unasked(RIPPLE, 70));
+document.addEventListener("turn", ({ detail }) => "solved" in detail && unasked(RIPPLE, 110));
+if (byId("game") ?? byId("builder")) unasked(ARRIVE, 110);
