@@ -1,0 +1,52 @@
+"""Flood fill on cells, written plainly for the search page."""
+
+from collections import deque
+from functools import partial
+
+from solvers.puzzles.walking import cell_name
+from solvers.search.catalogue import Algorithm
+from solvers.search.problem import Node, Problem, Watch
+from solvers.solution import Solution, solved
+
+
+def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
+    """Wets every one of `problem.goals`. Water follows the edges for free; a pour is a move."""
+    pours: list[str] = []
+    wet: set[Node] = set()
+    for seed in problem.goals:
+        if seed in wet:
+            continue
+        pours.append(cell_name(seed))
+        watch.lower_bound = len(pours)
+        wet.add(seed)
+        watch.reach(seed, None, len(pours), front=newest_first)
+        waiting = deque([seed])
+        while waiting:
+            cell = waiting.pop() if newest_first else waiting.popleft()
+            watch.expand(cell, len(waiting) + 1)
+            for _, other in problem.neighbors(cell):
+                if other not in wet:
+                    wet.add(other)
+                    watch.reach(other, cell, len(pours), front=newest_first)
+                    waiting.append(other)
+    return solved(pours)
+
+
+BY_QUEUE = Algorithm(
+    "bfs",
+    "Flood fill (queue)",
+    "queue",
+    "Read the grid like a page, and pour at each cell that is still dry. A queue spreads the "
+    "water in rings until its region is full. No water passes between regions, so each needs "
+    "a pour of its own, and none gets two.",
+    partial(flood_fill, newest_first=False),
+)
+BY_STACK = Algorithm(
+    "dfs",
+    "Flood fill (stack)",
+    "stack",
+    "A stack sends the water down one arm of a region before it comes back for the others. "
+    "The order changes but the cells do not, so here depth-first is just as right as "
+    "breadth-first, and pours exactly as often.",
+    partial(flood_fill, newest_first=True),
+)
