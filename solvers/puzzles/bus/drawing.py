@@ -1,0 +1,162 @@
+"""What the transit map's templates need: the whole map, or the trip's own part of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.puzzles.bus.mapping import MOST_LINES, PITCH, PLAN_SIDE, TransitMap, plan_spot
+from solvers.puzzles.bus.rules import Bus, name_lines, read_move
+from solvers.puzzles.graph_layout import Point, bounds, written
+from solvers.scene import Scene, View
+from solvers.words import count
+
+RIM, MARGIN = 3.5, 12.5
+RIDES_LISTED = 8
+# A network too large for a map shows the last rides, and a row for each line that calls here.
+_RIDES_SHOWN, _ROWS, _STOPS_A_ROW, _SPACING = 3, 4, 4, 26
+
+
+@dataclass(frozen=True)
+class Stop:
+    key: str
+    number: int
+    spot: Point
+    line: int | None  # the only line that calls here
+    is_open: bool  # one ride away
+    is_marked: bool = False
+    is_cut_off: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    line: int
+    path: str
+    badges: Sequence[Point]
+
+
+@dataclass
+class Sheet:
+    """What is on the board."""
+
+    bus: Point
+    stops: list[Stop] = field(default_factory=list)
+    tracks: list[Track] = field(default_factory=list)
+    vacant: dict[int, Point] = field(default_factory=dict)  # where the editor can add a stop
+    ridden: list[list[Point]] = field(default_factory=list)
+    extent: list[Point] = field(default_factory=list)
+    note: str = ""
+
+
+def scene(bus: Bus, view: View) -> Scene:
+    here = bus.network.lines(view.state)
+    hint = read_move(view.hint) if view.hint else None
+    if bus.map:
+        sheet = _whole(bus, bus.map, view, here, hint)
+    else:
+        sheet = _own_part(bus, view, here, hint)
+    spots = [*(stop.spot for stop in sheet.stops), *sheet.vacant.values(), *sheet.extent]
+    left, top, width, height = bounds(spots, MARGIN)
+    # A tiny network is not blown up to fill the page.
+    wider, taller = max(0, 4 * PITCH - width), max(0, 3 * PITCH - height)
+    left, top, width, height = left - wider / 2, top - taller / 2, width + wider, height + taller
+    fresh = sheet.ridden[-1] if sheet.ridden else []
+    served = f"on {name_lines(here)}" if here else "where no line calls"
+    return Scene(
+        (left - RIM, top - RIM, width + 2 * RIM, height + 2 * RIM),
+        f"A transit map. You are at stop {view.state}, {served}. The goal is stop {bus.target}.",
+        {
+            "sheet": sheet,
+            "area": (left, top, width, height),
+            "rim": RIM,
+            "trail": "".join(dict.fromkeys(f"M{written(ride)}" for ride in sheet.ridden[:-1])),
+            "fresh_trail": f"M{written(fresh)}" if fresh else "",
+            "via": written(fresh[1:-1]) if view.fresh == 1 else "",
+            "hinted_line": hint[0] if hint else None,
+            "trip": [read_move(move) for move in view.moves[-RIDES_LISTED:]],
+            "line_tools": min(len(bus.routes) + 1, MOST_LINES),
+        },
+        sheet.note,
+    )
+
+
+def _whole(
+    bus: Bus, chart: TransitMap, view: View, here: list[int], hint: tuple[int, int] | None
+) -> Sheet:
+    sheet = Sheet(chart.spots[view.state])
+    reach = bus.reach(bus.start, Budget(limits.MAX_SECONDS)) if view.stuck else None
+    for number, spot in sorted(chart.spots.items()):
+        lines = bus.network.lines(number)
+        stop = Stop(
+            str(number),
+            number,
+            spot,
+            lines[0] if len(lines) == 1 else None,
+            is_open=number != view.state and not set(lines).isdisjoint(here),
+            is_marked=hint is not None and hint[1] == number,
+            is_cut_off=bool(reach and number != bus.start and reach.rides_from(number) is None),
+        )
+        sheet.stops.append(stop)
+    for number, line in enumerate(chart.lines):
+        path = "".join(f"M{written(hop)}" for hop in line.hops)
+        sheet.tracks.append(Track(number, path, line.badges))
+    first = max(0, len(view.moves) - 60)
+    for stop_before, move in zip(view.states[first:], view.moves[first:], strict=False):
+        taken, stop_after = read_move(move)
+        sheet.ridden.append(chart.lines[taken].ride(stop_before, stop_after))
+    if view.mode == "edit":
+        sheet.vacant = _vacancies(chart)
+    return sheet
+
+
+def _vacancies(chart: TransitMap) -> dict[int, Point]:
+    if not chart.is_plan:
+        left, top, width, height = bounds(chart.spots.values(), 0)
+        return {max(chart.spots) + 1: (left + width + PITCH, top + height)}
+    used = max(digit for stop in chart.spots for digit in divmod(stop, 10))
+    digits = range(1, min(max(used, 5), PLAN_SIDE) + 1)
+    plan = (10 * row + column for row in digits for column in digits)
+    return {stop: plan_spot(stop) for stop in plan if stop not in chart.spots}
+
+
+def _own_part(bus: Bus, view: View, here: list[int], hint: tuple[int, int] | None) -> Sheet:
+    visited = view.states[-_RIDES_SHOWN - 1 :]
+    spots = [(place * _SPACING * 4 / 3, 0.0) for place in range(len(visited))]
+    sheet = Sheet(spots[-1], extent=[(0, 0), (_STOPS_A_ROW * _SPACING, _ROWS * PITCH + 4)])
+    for place, (number, spot) in enumerate(zip(visited, spots, strict=True)):
+        sheet.stops.append(Stop(f"trip-{place}", number, spot, None, False))
+    for place, move in enumerate(view.moves[-_RIDES_SHOWN:]):
+        ends = spots[place : place + 2]
+        middle = ((ends[0][0] + ends[1][0]) / 2, 0)
+        sheet.tracks.append(Track(read_move(move)[0], f"M{written(ends)}", [middle]))
+    lines = here[:_ROWS]
+    if hint and hint[0] not in lines:
+        lines[-1] = hint[0]
+    for row, line in enumerate(lines, 1):
+        hinted = hint[1] if hint and hint[0] == line else None
+        y = row * PITCH + 4
+        stops = _worth_showing(bus, line, view.state, hinted)
+        for place, number in enumerate(stops, 1):
+            only = line if len(bus.network.lines(number)) == 1 else None
+            spot = (place * _SPACING, y)
+            sheet.stops.append(Stop(f"{row}-{place}", number, spot, only, True, number == hinted))
+        sheet.tracks.append(Track(line, f"M0 {y}h{len(stops) * _SPACING}", [(0, y)]))
+    size = f"{count(len(bus.routes), 'line')} and {count(len(bus.network.numbers), 'stop')}"
+    sheet.note = f"Too much for one map ({size}): showing the trip, and some rides on from it."
+    return sheet
+
+
+def _worth_showing(bus: Bus, line: int, here: int, hinted: int | None) -> list[int]:
+    """A few of a line's stops, in its order: the hint and the target, then the busiest."""
+    indexes, first = bus.network.stops_on[line], bus.network.lines_at.first
+    numbers = bus.routes[line]
+    worth = first[indexes + 1] - first[indexes]
+    worth[(numbers == bus.target) | (numbers == hinted)] = limits.BUS_STOPS + 1
+    worth[numbers == here] = 0
+    shown: dict[int, int] = {}
+    while len(shown) < _STOPS_A_ROW and worth[place := int(np.argmax(worth))]:
+        shown[place] = int(numbers[place])
+        worth[numbers == numbers[place]] = 0
+    return [shown[place] for place in sorted(shown)]
