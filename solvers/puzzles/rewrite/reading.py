@@ -1,0 +1,120 @@
+"""The text of a rewriting puzzle. Almost any characters make a string, so little is tidied."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge, quote
+from solvers.text.tidy import Text, tidy
+from solvers.words import count
+
+Pair = tuple[str, str]
+
+_ARROWS = ("->", "-->", "=>", "→")
+_ARROW = re.compile("-->|->|=>|→")
+_TITLE_WORD = re.compile(
+    r"\b(?:example|sample|puzzle|problem|test|case|acwing|luogu|noip|rewrit|string|title)",
+    re.I,
+)
+_TITLE_LINES = 4
+_LONGEST_ROW = 5 * limits.REWRITE_CHARACTERS
+# The shared reader looks for labels and options no deeper into a line than 8 spaces.
+_DEEP_INDENT = " " * 9
+
+
+def read_pairs(text: Text) -> list[Pair]:
+    """The start and the target, and then the two sides of each rule."""
+    text.require_readable()
+    lines = _lines(text)
+    for _ in range(_TITLE_LINES):
+        if len(lines) > 1 and _is_title(lines[0][1], [line for _, line in lines[1:]]):
+            del lines[0]
+    if len(lines) > limits.REWRITE_RULES + 1:
+        raise too_many_rules(lines[limits.REWRITE_RULES + 1][0])
+    # Commas are ordinary characters unless no line at all is split by spaces.
+    tabular = all(len(line.split(None, 1)) == 1 for _, line in lines)
+    pairs = []
+    for index, (number, line) in enumerate(lines):
+        names = (f"the left side of rule {index}", "its right side")
+        first, second = names if index else ("the start", "the target")
+        sides = _cells(line.strip()) if tabular else _words(line)
+        if len(sides) != 2:
+            found = count(len(sides), "string") if len(sides) < 4 else "more than 3"
+            cause = f"expected {first} and {second}, with a space between, but found {found}."
+            raise InputError(cause, number)
+        pairs.append((checked(sides[0], first, number), checked(sides[1], second, number)))
+    if not pairs:
+        raise InputError("there is no puzzle here yet: the text is empty.")
+    return pairs
+
+
+def write_pairs(pairs: Sequence[Pair]) -> str:
+    """A line that would pass for a title, label, option or blank row gets an arrow to tell."""
+    lines = [" ".join(pair) for pair in pairs]
+    for index, line in enumerate(lines):
+        is_title = index == 0 and _is_title(line, lines[1:])
+        if is_title or tidy(line, verbatim=True).take_options(["max_steps"])[0].body != line:
+            lines[index] = _DEEP_INDENT + " -> ".join(pairs[index])
+    return "\n".join(lines)
+
+
+def checked(string: str, what: str, line: int | None = None) -> str:
+    if not string:
+        raise InputError(f"{what} is empty.", line)
+    if len(string) > limits.REWRITE_CHARACTERS:
+        cause = f"{what} has {len(string):,} characters; the limit is {limits.REWRITE_CHARACTERS}."
+        raise TooLarge(cause, line)
+    for character in string:
+        if character in " \ufffd" or not character.isprintable():
+            name = "a space" if character == " " else f"the character U+{ord(character):04X}"
+            raise InputError(f"{what}, {quote(string)}, cannot contain {name}.", line)
+    return string
+
+
+def too_many_rules(line: int | None = None) -> TooLarge:
+    return TooLarge(f"a puzzle has at most {limits.REWRITE_RULES} rules.", line)
+
+
+def _lines(text: Text) -> list[tuple[int, str]]:
+    """Unlike `Text.lines`, this keeps a line of commas and quotes: they can be a rule."""
+    lines = []
+    for number, line in enumerate(text.body.split("\n"), text.first_line):
+        if line.strip():
+            lines.append((number, line))
+        if len(lines) > limits.REWRITE_RULES + 1 + _TITLE_LINES:
+            break
+    return lines
+
+
+def _words(line: str) -> list[str]:
+    words = line.split(None, 3)
+    return words[::2] if len(words) == 3 and words[1] in _ARROWS else words
+
+
+def _cells(line: str) -> list[str]:
+    """A line with no space in it: `left->right`, or a row of a spreadsheet's export."""
+    if len(sides := _ARROW.split(line, 2)) == 2:
+        return sides
+    if len(line) <= _LONGEST_ROW:
+        for delimiter in ",;":
+            cells = [cell for cell in next(csv.reader([line], delimiter=delimiter)) if cell]
+            if len(cells) == 2:
+                return cells
+    return [line]
+
+
+def _is_title(line: str, rest: Sequence[str]) -> bool:
+    """Prose that cannot be a start and a target. A mistyped first line is left to be reported."""
+    words = _words(line)
+    if len(words) == 2:
+        # Two words make a puzzle, unless they name one and the rules could never spell the second.
+        unwritable = set(words[1]) - set(words[0]) - set("".join(rest))
+        is_named = any(word[0].isupper() for word in words) and _TITLE_WORD.search(line)
+        return bool(rest and unwritable and is_named) and len(line.split()) == 2
+    if len(words) == 1 and len(_cells(words[0])) == 2:
+        return False
+    is_prose = Text(f"{line}\n.").without_title().body == "."
+    is_marked = line.startswith("# ") or line.rstrip().endswith(":")
+    is_heading = is_marked or words[0].istitle() or not line.isascii()
+    return is_prose and bool(is_heading or _TITLE_WORD.search(line))
