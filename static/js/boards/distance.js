@@ -1,5 +1,7 @@
 // The waves: each distance's cells appear in turn, spreading out from the sources.
+// Also the cover, for those who would rather judge the distances by eye.
 import { byId, calm, on } from "../page.js";
+import { thisTab } from "../storage.js";
 
 const LONGEST_MS = 1600;
 const ARRIVE = { opacity: [0, 1] };
@@ -16,6 +18,11 @@ function spread(frames, gap) {
 
 const unasked = (frames, gap) => calm.matches || spread(frames, gap);
 
+// The map stays covered from one puzzle to the next.
+byId("game")?.classList.toggle("heat-covered", Boolean(thisTab.get("heat-covered")));
+on("click", "#cover", () => {
+  thisTab.set("heat-covered", byId("game").classList.toggle("heat-covered"));
+});
 on("click", "#spread", () => spread(ARRIVE, 220));
 document.addEventListener("draft", () => unasked(RIPPLE, 70));
 document.addEventListener("turn", ({ detail }) => "solved" in detail && unasked(RIPPLE, 110));
