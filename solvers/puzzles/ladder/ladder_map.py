@@ -1,0 +1,128 @@
+"""The map of all shortest ladders: a row of words for each move, laid out in pixels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
+from statistics import fmean
+
+from solvers.budget import Budget
+from solvers.errors import OutOfBudget
+from solvers.puzzles.ladder.rules import Ladder, differences
+from solvers.puzzles.ladder.shortest import ShortestLadders
+from solvers.puzzles.ladder.wordlist import RARE
+
+ROW, PILL, GAP = 40, 24, 6
+# A map up to this wide is shrunk to fit; a wider one scrolls.
+WIDTH = 460
+MOST_ROWS = 48
+_SECONDS = 0.5
+_SWEEPS = 2
+
+
+@dataclass(frozen=True)
+class Stop:
+    word: str
+    x: float
+    y: float
+    rare: bool
+    visited: bool
+
+
+@dataclass(frozen=True)
+class LadderMap:
+    caption: str
+    label: str
+    pill_width: float
+    width: float
+    height: float
+    stops: list[Stop]
+    links: list[tuple[Stop, Stop, bool]]  # the last says whether the player went this way
+
+    @property
+    def fits(self) -> bool:
+        return self.width <= WIDTH
+
+
+def in_words(number: int) -> str:
+    if number < 10**15:
+        return f"{number:,}"
+    digits, _, power = f"{Decimal(number):.1e}".partition("e+")
+    return f"about {digits} × 10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+
+
+def ladder_map(ladder: Ladder, trail: Sequence[str]) -> LadderMap | None:
+    """None when there is no ladder, or none can be found in the time that a page can wait."""
+    budget = Budget(_SECONDS)
+    try:
+        shortest = ladder.search(ladder.start, budget).ladders
+        if shortest is None or not shortest.layers:
+            return None
+        total, plainest = shortest.count(budget), shortest.plainest(budget)
+    except OutOfBudget:
+        return None
+    pill_width = 14 + 8.5 * len(ladder.start)
+    across = max(2, int(WIDTH // (pill_width + GAP)))
+    rows = _untangled(_rows(shortest, plainest, trail, across))
+    width = max(map(len, rows)) * (pill_width + GAP)
+    visited, walked = set(trail), set(pairwise(trail))
+    stops = {
+        word: Stop(
+            word,
+            width / 2 + (column - (len(row) - 1) / 2) * (pill_width + GAP),
+            (GAP + PILL) / 2 + rung * ROW,
+            ladder.words.tier(word) == RARE,
+            word in visited,
+        )
+        for rung, row in enumerate(rows)
+        for column, word in enumerate(row)
+    }
+    links = [
+        (stops[word], stops[other], (word, other) in walked)
+        for row, below in pairwise(rows)
+        for word in row
+        for other in _joined(word, below)
+    ]
+    caption = "The only shortest ladder" if total == 1 else f"{in_words(total)} shortest ladders"
+    if len(stops) < (words := 1 + sum(map(len, shortest.layers))):
+        caption += f"; showing {len(stops):,} of the {words:,} words"
+    return LadderMap(
+        caption[0].upper() + caption[1:],
+        "; then ".join(" or ".join(row) for row in rows),
+        pill_width,
+        width,
+        GAP + PILL + (len(rows) - 1) * ROW,
+        list(stops.values()),
+        sorted(links, key=lambda link: link[2]),
+    )
+
+
+def _joined(word: str, row: Sequence[str]) -> list[str]:
+    return [other for other in row if len(differences(word, other)) == 1]
+
+
+def _rows(
+    shortest: ShortestLadders, plainest: Sequence[str], trail: Sequence[str], across: int
+) -> list[list[str]]:
+    """At most `across` words a row, all on whole ladders, the hinted and played ones first."""
+    rows, played = [[shortest.origin]], set(trail)
+    for rung, hinted in enumerate(plainest[: MOST_ROWS - 1]):
+        following = {other for word in rows[-1] for other in shortest.after(word, rung)}
+        ranked = sorted(
+            (word != hinted, word not in played, shortest.words.tier(word), word)
+            for word in following
+        )
+        rows.append(sorted(word for *_, word in ranked[:across]))
+    for rung in reversed(range(len(rows) - 1)):
+        rows[rung] = [word for word in rows[rung] if _joined(word, rows[rung + 1])]
+    return rows
+
+
+def _untangled(rows: list[list[str]]) -> list[list[str]]:
+    """Fewer lines cross when each word stands near the middle of those that it joins."""
+    for _ in range(2 * _SWEEPS):
+        for fixed, row in pairwise(rows):
+            middles = {word: fmean(map(fixed.index, _joined(word, fixed))) for word in row}
+            row.sort(key=middles.__getitem__)
+        rows.reverse()
+    return rows

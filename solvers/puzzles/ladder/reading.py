@@ -1,0 +1,115 @@
+"""A ladder's text: LeetCode's values, named or bare, or just two words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge, quote
+from solvers.text.tidy import Text
+from solvers.text.values import Value, read_values
+from solvers.words import count
+
+_NAMED = re.compile(r"(?:begin|end)[_-]?word[\"']?[ \t]*[=:]", re.I)
+# LeetCode's test panel puts each value under its name, which alone would pass for a title.
+_VALUE_BELOW = re.compile(r"word ?=(?=[ \t]*\n)", re.I)
+_LIST = re.compile(r"(?:word[_-]?list[\"']?[ \t]*[=:]\s*)?\[", re.I)
+_PIECE = re.compile(r"[^\s,;\"'`]+")
+_ARROW = re.compile(r"[-=]{0,3}>|[→⇒]")
+_LINKS = ("to", "into", "-")
+# The shared reader would take `can't` or `"ice cream"` for two words.
+_BROKEN = re.compile(r"(?<!\w)\w++'\w++|(?<!\w)\"\w++(?: \w++)++\"")
+_MOST_TITLE_LINES = 4
+_MOST_HEAD_CHARACTERS = 2_000
+_EXPECTED = "two words, such as cold warm, and then any word list in [brackets]"
+
+
+def fold(word: str) -> str:
+    """One spelling for a word, whatever its case and however its accents were typed."""
+    return unicodedata.normalize("NFC", word.lower())
+
+
+def read_word(word: str, what: str, line: int | None = None) -> str:
+    folded = fold(word)
+    if not folded:
+        raise InputError(f"{what} is empty.", line)
+    if not folded.isalpha():
+        raise InputError(f"{what} {quote(word)} must be letters only.", line)
+    if len(folded) > limits.LADDER_LETTERS:
+        cause = f"{what} has {len(folded):,} letters; the limit is {limits.LADDER_LETTERS}."
+        raise TooLarge(cause, line)
+    return folded
+
+
+def read_ends(first: Value, last: Value) -> tuple[str, str]:
+    start = read_word(first.word(), "the first word", first.line)
+    goal = read_word(last.word(), "the last word", last.line)
+    if len(start) != len(goal):
+        raise InputError(
+            f"{quote(start)} has {count(len(start), 'letter')} and {quote(goal)} has {len(goal)}. "
+            "A move never changes a word's length.",
+            last.line,
+        )
+    return start, goal
+
+
+def read_list(words: Sequence[str], text: Text | None = None) -> list[str]:
+    """`text` is where the words came from, for naming the line of a faulty one."""
+    if len(words) > limits.LADDER_WORDS:
+        raise TooLarge(f"the list has {len(words):,} words; the limit is {limits.LADDER_WORDS:,}.")
+    folded = fold(" ".join(words)).split(" ") if words else []
+    for word, plain in zip(words, folded, strict=True):
+        if not plain.isalpha() or len(plain) > limits.LADDER_LETTERS:
+            line = text.line_at(text.body.rfind(word)) if text else None
+            read_word(word, "the listed word", line)
+    return folded
+
+
+def read_text(text: Text) -> tuple[str, str, list[str] | None]:
+    """The first word, the last, and the list if there is one."""
+    text.require_readable()
+    opening = _LIST.search(text.body)
+    if opening and (broken := _BROKEN.search(text.body, opening.end())):
+        cause = f"the listed word {quote(broken[0].strip(chr(34)))} must be letters only."
+        raise InputError(cause, text.line_at(broken.start()))
+    if _NAMED.search(text.body):
+        text = Text(_VALUE_BELOW.sub(r"\g<0>,", text.body), text.first_line)
+        values = read_values(text, ["beginWord", "endWord"], ["wordList"])
+        ends = values["beginWord"], values["endWord"]
+    else:
+        split = opening.start() if opening else len(text.body)
+        ends = _bare_ends(Text(text.body[:split], text.first_line))
+        rest = Text(text.body[split:], text.line_at(split))
+        values = read_values(rest, ["wordList"]) if opening else {}
+    listed = values.get("wordList")
+    return *read_ends(*ends), read_list(listed.words(), text) if listed else None
+
+
+def _bare_ends(head: Text) -> tuple[Value, Value]:
+    """The last two words, on one line or two. The shared reader would drop them as a title."""
+    if len(head.body) > _MOST_HEAD_CHARACTERS:
+        raise InputError(f"expected {_EXPECTED}.", head.first_line)
+    lines = [(number, _pieces(line)) for number, line in head.lines()]
+    taken = 2 if len(lines) > 1 and len(lines[-1][1]) == len(lines[-2][1]) == 1 else 1
+    ends = [Value("", word, number) for number, words in lines[-taken:] for word in words]
+    if len(ends) != 2:
+        line = lines[-1][0] if lines else head.first_line
+        raise InputError(f"expected {_EXPECTED}; this line has {count(len(ends), 'word')}.", line)
+    titles = lines[:-taken]
+    for number, words in titles:
+        lengths = set(map(len, words))
+        alike = lengths == {len(ends[0].data)} or (len(words) == 2 and len(lengths) == 1)
+        if alike and "".join(words).isalpha():
+            raise InputError(
+                f"{quote(' '.join(words))} could be a title, or words of the puzzle. "
+                f"Give only {_EXPECTED}.",
+                number,
+            )
+    if len(titles) > _MOST_TITLE_LINES:
+        raise InputError(f"expected {_EXPECTED}.", head.first_line)
+    return ends[0], ends[1]
+
+
+def _pieces(line: str) -> list[str]:
+    pieces = _PIECE.findall(_ARROW.sub(" ", line))
+    return pieces[::2] if len(pieces) == 3 and pieces[1].lower() in _LINKS else pieces

@@ -1,0 +1,81 @@
+"""The graph of all shortest ladders from one word: its best ladder, its count and its list."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from solvers.budget import Budget
+from solvers.puzzles.ladder.wordlist import COMMON, EVERYDAY, RARE, WordList
+
+# One rare word is worse than any number of common ones.
+_STRANGENESS = {EVERYDAY: 0, COMMON: 1, RARE: 1000}
+
+
+class ShortestLadders:
+    """`layers[k]` holds the numbers of the words that move k + 1 of a shortest ladder can make."""
+
+    def __init__(self, words: WordList, origin: str, layers: list[list[int]]) -> None:
+        self.words, self.origin, self.layers = words, origin, layers
+        self._layer_of = {word: index for index, layer in enumerate(layers) for word in layer}
+        self._count: int | None = None
+
+    def after(self, word: str, rung: int) -> list[str]:
+        """The words that can follow `word`, which stands on `rung`, in alphabetical order."""
+        near = self.words.near(word) if rung else self.layers[0]
+        return self.words.spell(other for other in near if self._layer_of.get(other) == rung)
+
+    def plainest(self, budget: Budget) -> list[str]:
+        """The moves of the ladder with the commonest words; of equals, the first."""
+        strangeness: dict[str, int] = {}
+        if self.words.name:
+            for rung in range(len(self.layers), 0, -1):
+                for word in self.words.spell(self.layers[rung - 1]):
+                    rest = min((strangeness[other] for other in self.after(word, rung)), default=0)
+                    strangeness[word] = _STRANGENESS[self.words.tier(word)] + rest
+        ladder = [self.origin]
+        for rung, layer in enumerate(self.layers):
+            budget.check()
+            choices = self.after(ladder[-1], rung) if layer[1:] else self.words.spell(layer)
+            ladder.append(min(choices, key=lambda word: strangeness.get(word, 0)))
+        return ladder[1:]
+
+    def count(self, budget: Budget) -> int:
+        """Holds one layer's counts at a time, as each may have thousands of digits."""
+        if self._count is None:
+            ways = [1] * len(self.layers[0]) if self.layers else [1]
+            # All ladders pass through a layer of one word, so the count is a product of parts.
+            parts = []
+            for layer, following in pairwise(self.layers):
+                budget.check()
+                ways = self.words.graph().carry(layer, ways, following)
+                if len(ways) == 1:
+                    parts.append(ways[0])
+                    ways = [1]
+            self._count = _product(parts)
+        return self._count
+
+    def each(self, budget: Budget) -> Iterator[list[str]]:
+        """Every ladder, origin included, in alphabetical order."""
+        ladder: list[str] = []
+        choices = [iter([self.origin])]
+        known: dict[str, list[str]] = {}
+        while choices:
+            if (word := next(choices[-1], None)) is None:
+                choices.pop()
+                continue
+            budget.check()
+            rung = len(choices) - 1
+            ladder[rung:] = [word]
+            if rung == len(self.layers):
+                yield ladder.copy()
+                continue
+            if word not in known:
+                known[word] = self.after(word, rung)
+            choices.append(iter(known[word]))
+
+
+def _product(factors: list[int]) -> int:
+    """By halves, which keeps a product of many factors from taking quadratic time."""
+    if len(factors) < 2:
+        return factors[0] if factors else 1
+    half = len(factors) // 2
+    return _product(factors[:half]) * _product(factors[half:])
