@@ -53,10 +53,7 @@ class Sheet:
 def scene(bus: Bus, view: View) -> Scene:
     here = bus.network.lines(view.state)
     hint = read_move(view.hint) if view.hint else None
-    if bus.map:
-        sheet = _whole(bus, bus.map, view, here, hint)
-    else:
-        sheet = _own_part(bus, view, here, hint)
+    sheet = _whole(bus, bus.map, view, here, hint) if bus.map else _own_part(bus, view, here, hint)
     spots = [*(stop.spot for stop in sheet.stops), *sheet.vacant.values(), *sheet.extent]
     left, top, width, height = bounds(spots, MARGIN)
     # A tiny network is not blown up to fill the page.

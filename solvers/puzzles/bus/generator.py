@@ -14,7 +14,8 @@ from solvers.text.options import Options
 # By the side of the plan: how many lines it holds, and the greatest par.
 _LINES = {4: 5, 5: 8, 6: 12}
 _MOST_RIDES = {4: 4, 5: 6, 6: 8}
-_LEVEL_PARS = dict(zip(LEVELS, ((2, 3), (4, 5), (6, 8)), strict=True))
+# Beyond six rides the chain fills the town, and leaves little room for wrong turnings.
+_LEVEL_PARS = dict(zip(LEVELS, ((2, 3), (4, 4), (5, 6)), strict=True))
 _TOWNS_COMPARED, _TRIES_A_TOWN = 6, 90
 
 

@@ -109,7 +109,10 @@ def _laid(
         for ends in pairwise(stops):
             track, sharing = laid[_hop(ends)], users[_hop(ends)]
             points = _in_lane(track, sharing.index(number) - (len(sharing) - 1) / 2)
-            crowds = (tracks.traffic[peg] + len(sharing) for peg in track[1:-1])
+            # The bus stands just above a stop, where it would hide a number.
+            crowds = (
+                2 * (tracks.traffic[x, y] + len(sharing)) + (x % 2 == 0) for x, y in track[1:-1]
+            )
             between = list(zip(crowds, points[1:-1], strict=True))
             forward = 1 if ends[0] < ends[1] else -1
             hops.append(points[::forward])
@@ -133,7 +136,7 @@ def _badges(places: Sequence[tuple[int, Point]], taken: list[Point]) -> list[Poi
     """The least crowded place near each end of a line; one place on a short line."""
 
     def crowding(place: tuple[int, Point]) -> int:
-        return place[0] + 9 * sum(math.dist(place[1], other) < 6 for other in taken)
+        return place[0] + 20 * sum(math.dist(place[1], other) < 6 for other in taken)
 
     middle = len(places) // 2
     halves = [places[:middle], places[middle:][::-1]] if len(places) > 2 else [places]

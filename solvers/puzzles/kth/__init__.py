@@ -1,0 +1,51 @@
+"""The K-th shortest walk."""
+
+from solvers import limits
+from solvers.budget import Budget
+from solvers.kind import Example, Judge, Kind
+from solvers.puzzles.kth.drawing import scene
+from solvers.puzzles.kth.editor import edit
+from solvers.puzzles.kth.generator import KthGenerator
+from solvers.puzzles.kth.graph import Graph
+from solvers.puzzles.kth.reading import TEXT_LIMIT
+from solvers.puzzles.kth.rules import Kth
+from solvers.solution import Solution
+
+
+def _cost(kth: Kth, _solution: Solution, budget: Budget) -> str:
+    return str(kth.ranking(budget).goal or -1)
+
+
+def warm_up() -> None:
+    Graph.of(2, [(1, 2, 1)]).ways_to(2, Budget(limits.MAX_SECONDS), compiled=True)
+
+
+KIND = Kind(
+    name="kth",
+    title="K-th shortest walk",
+    tagline="Reach the star with exact change.",
+    rules="Follow the arrows, paying each one's price, and arrive at the star having spent exactly "
+    "the cost of the K-th cheapest walk. You may repeat arrows and pass through the star. "
+    "Par is the fewest arrows that do it.",
+    controls="Tap one of the bold prices, or the vertex that it leads to. "
+    "Arrow keys choose among the prices, and Enter pays.",
+    input_help="AcWing 178: a line of N M, then M lines of from to weight, then a line of S T K. "
+    "Vertices count from 1.",
+    puzzle=Kth,
+    generator=KthGenerator(),
+    edit=edit,
+    scene=scene,
+    examples=(
+        Example(
+            "Exact change",
+            "7 12\n1 2 2\n1 3 4\n2 4 3\n2 5 7\n3 4 2\n3 6 6\n4 1 1\n4 7 5\n5 4 1\n5 7 3\n"
+            "6 4 2\n6 7 4\n1 7 6\n",
+        ),
+        Example("There and back", "2 2\n1 2 5\n2 1 4\n1 2 2\n"),
+        Example("Threes and fives", "3 4\n1 2 1\n2 2 3\n2 2 5\n2 3 1\n1 3 9\n"),
+        Example("Too few walks", "4 5\n1 2 1\n1 3 2\n2 3 2\n2 4 6\n3 4 3\n1 4 4\n"),
+    ),
+    judges={"acwing-178": Judge(_cost)},
+    text_limit=TEXT_LIMIT,
+    warm_up=warm_up,
+)

@@ -1,0 +1,113 @@
+"""What the graph's templates need: the whole graph, or the walk's own part of it."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.puzzles.graph_layout import Point, bounds
+from solvers.puzzles.kth.diagram import PITCH, Arrow, Curve, Diagram
+from solvers.puzzles.kth.graph import EDGE_BITS
+from solvers.puzzles.kth.rules import Kth, ordinal
+from solvers.scene import Scene, View
+from solvers.words import count
+
+RIM, MARGIN, GAUGE = 3.5, 10.5, 13
+COSTS_LISTED = 14
+# A graph too large to draw shows the last steps down one side, and some edges on from there.
+_STEPS_SHOWN, _EDGES_SHOWN = 2, 5
+
+
+@dataclass(frozen=True)
+class Vertex:
+    key: str
+    number: int
+    spot: Point
+
+
+@dataclass(frozen=True)
+class Part:
+    vertices: Sequence[Vertex]
+    arrows: Sequence[Arrow]
+    choices: Sequence[Arrow]  # those that can be taken now
+    here: Point
+    corners: Sequence[Point] = ()
+    note: str = ""
+
+
+def scene(kth: Kth, view: View) -> Scene:
+    state, ranking = view.state, kth.ranking()
+    part = _whole(kth, kth.diagram, view) if kth.diagram else _own_part(kth, view)
+    spots = [vertex.spot for vertex in part.vertices] + [arrow.price for arrow in part.arrows]
+    left, top, width, height = bounds([*spots, *part.corners], MARGIN)
+    wider = max(0, 2 * (PITCH + MARGIN) - width)
+    left, top, width, height = left - wider / 2, top - GAUGE, width + wider, height + GAUGE
+    walked = {int(move) - 1 for move in set(view.moves)}
+    last = part.arrows[int(view.moves[-1]) - 1] if kth.diagram and view.moves else None
+    aim = f"at a cost of exactly {ranking.goal:,}" if ranking.goal else "which cannot be done"
+    return Scene(
+        (left - RIM, top - RIM, width + 2 * RIM, height + 2 * RIM),
+        f"A graph with priced arrows. You are at vertex {state.vertex} and have spent "
+        f"{state.cost:,}. The goal is to reach vertex {kth.target}, {aim}.",
+        {
+            "part": part,
+            "area": (left, top, width, height),
+            "rim": RIM,
+            "goal": ranking.goal,
+            "walked": walked,
+            "last": last,
+            "costs": _listed(ranking.costs, state.cost),
+            "ordinal": ordinal,
+        },
+        part.note,
+    )
+
+
+def _listed(costs: Sequence[int], spent: int) -> list[tuple[int, int]]:
+    """Each with its place. Of a long list: the first few, the next to come, and the last."""
+    places: Sequence[int] = range(len(costs))
+    if len(costs) > COSTS_LISTED:
+        coming = min(bisect_left(costs, spent), len(costs) - 1)
+        places = sorted({*range(4), coming, len(costs) - 2, len(costs) - 1})
+    return [(place + 1, costs[place]) for place in places]
+
+
+def _whole(kth: Kth, diagram: Diagram, view: View) -> Part:
+    vertices = [Vertex(str(number), number, spot) for number, spot in diagram.spots.items()]
+    choices = [diagram.arrows[edge] for edge in kth.graph.leaving[view.state.vertex]]
+    return Part(vertices, diagram.arrows, choices, diagram.spots[view.state.vertex])
+
+
+def _own_part(kth: Kth, view: View) -> Part:
+    graph, row, bottom = kth.graph, 17, 17 * (_EDGES_SHOWN - 1)
+    visited = [state.vertex for state in view.states[-_STEPS_SHOWN - 1 :]]
+    places = [complex(0, bottom), 0j, complex(PITCH, bottom / 2)][-len(visited) :]
+    vertices = [
+        Vertex(f"walk-{step}", number, (place.real, place.imag))
+        for step, (number, place) in enumerate(zip(visited, places, strict=True))
+    ]
+    steps = zip(view.moves[-_STEPS_SHOWN:], places, places[1:], strict=False)
+    behind = [_straight(int(move) - 1, tail, head) for move, tail, head in steps]
+    leaving = graph.leaving[view.state.vertex]
+    to_go = kth.ranking().walks.ways.keys[graph.heads[leaving]] >> EDGE_BITS
+    cheapest_first = np.argsort(graph.weights[leaving] + to_go, kind="stable")
+    edges = leaving[cheapest_first[:_EDGES_SHOWN]].tolist()
+    if view.hint and int(view.hint) - 1 not in edges:
+        edges[-1] = int(view.hint) - 1
+    choices = []
+    for lane, edge in enumerate(sorted(edges)):
+        end = complex(3 * PITCH, bottom / 2 + (lane - (len(edges) - 1) / 2) * row)
+        vertices.append(Vertex(f"next-{lane}", graph.edge(edge)[1], (end.real, end.imag)))
+        choices.append(_straight(edge, places[-1], end, 0.72))
+    size = f"{count(graph.vertices, 'vertex', 'vertices')}, {count(len(graph), 'edge')}"
+    ways_on = f"{len(edges)} of {count(len(leaving), 'way')} on"
+    note = f"Too much to draw ({size}): showing the walk's last steps and {ways_on}."
+    here = vertices[len(visited) - 1].spot
+    return Part(vertices, behind + choices, choices, here, [(-3, 0), (3 * PITCH, bottom)], note)
+
+
+def _straight(edge: int, tail: complex, head: complex, price_at: float = 0.5) -> Arrow:
+    curve = Curve.between(tail, head)
+    price = curve.at(price_at)
+    return Arrow(edge, curve, (price.real, price.imag))

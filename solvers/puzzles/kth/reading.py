@@ -1,0 +1,71 @@
+"""`N M`, then M lines of `from to weight`, then `S T K`."""
+
+import numpy as np
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge
+from solvers.puzzles.adjacency import Numbers
+from solvers.puzzles.kth.graph import Graph
+from solvers.text.numbers import integer, integers
+from solvers.text.tidy import Text
+from solvers.words import count
+
+# The most edges at their widest, with Windows line ends, just pass the limit for lists.
+TEXT_LIMIT = limits.LIST_TEXT + 2 * limits.MEGABYTE
+
+_EDGE_FIELDS = ("the vertex that it leaves", "the vertex that it enters", "its weight")
+
+
+def read_problem(text: Text) -> tuple[Graph, int, int, int]:
+    """The graph, S, T and K."""
+    text = text.without_title()
+    numbers = integers(text, 3 * limits.KTH_EDGES + 5)
+    lines = _line_of_each(text)
+    if len(numbers) < 2:
+        raise InputError("the text must begin with N M: its vertices and edges.", text.first_line)
+    vertices = _size(numbers[0], "N, the number of vertices,", lines[0], 1, limits.KTH_VERTICES)
+    edges = _size(numbers[1], "M, the number of edges,", lines[1], 0, limits.KTH_EDGES)
+    if lines[0] != lines[-1]:
+        _require_whole_lines(lines)
+    if len(numbers) != 3 * edges + 5:
+        raise InputError(
+            f"M promises {count(edges, 'edge')} and then S T K, which is {3 * edges + 3:,} numbers "
+            f"after N M, but there are {len(numbers) - 2:,}.",
+            int(lines[min(len(numbers) - 1, 3 * edges + 5)]),
+        )
+    table, highest = numbers[2:-3].reshape(-1, 3), (vertices, vertices, limits.KTH_WEIGHT)
+    if (wrong := (table < 1) | (table > highest)).any():
+        edge, field = divmod(int(wrong.argmax()), 3)
+        what = f"in edge {edge + 1:,}, {_EDGE_FIELDS[field]}"
+        integer(str(table[edge, field]), what, int(lines[2 + 3 * edge]), 1, highest[field])
+    last = int(lines[-1])
+    source = integer(str(numbers[-3]), "the start, S,", last, 1, vertices)
+    target = integer(str(numbers[-2]), "the target, T,", last, 1, vertices)
+    return Graph.of(vertices, table), source, target, _size(numbers[-1], "K", last, 1, limits.KTH_K)
+
+
+def _size(number: int, what: str, line: int, low: int, high: int) -> int:
+    if number > high:
+        raise TooLarge(f"{what} is {number:,}; the limit is {high:,}.", int(line))
+    return integer(str(number), what, int(line), low)
+
+
+def _line_of_each(text: Text) -> Numbers:
+    """For a text of numbers alone."""
+    codes = np.frombuffer(f" {text.body}".encode(), np.uint8)
+    solid = (codes >= ord("+")) & (codes <= ord("9")) & (codes != ord(","))
+    starts = np.flatnonzero(solid[1:] > solid[:-1])
+    return text.first_line + np.searchsorted(np.flatnonzero(codes == ord("\n")), starts, "right")
+
+
+def _require_whole_lines(lines: Numbers) -> None:
+    """A number too few on one line and too many on another would shift every edge between."""
+    starts = np.flatnonzero(np.diff(lines, prepend=0))
+    sizes = np.diff(starts, append=len(lines))
+    wrong = sizes != 3
+    wrong[0] = sizes[0] != 2
+    if wrong.any():
+        row = int(wrong.argmax())
+        wanted = "S T K" if row == len(sizes) - 1 else "from to weight" if row else "N M"
+        cause = f"expected “{wanted}”, but the line has {count(int(sizes[row]), 'number')}."
+        raise InputError(cause, int(lines[starts[row]]))
