@@ -77,7 +77,7 @@ def _read_board(text: Text) -> Wires:
     if unescaped is not None:
         raise InputError(
             "“\\\\” could be two wires, or one written as in a program. "
-            "Put the numbers of rows and columns on a line above to settle it.",
+            "Write the rows on lines, without quotes, to settle it.",
             text.first_line,
         )
     return wires

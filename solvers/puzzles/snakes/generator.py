@@ -24,6 +24,8 @@ _ROLES = {"hazards": "Are hazards", "shortcuts": "May be shortcuts"}
 # Each level's par, as a share of the par of an empty board.
 _SHARES = {"easy": 0.45, "medium": 0.5, "hard": 0.55}
 _BOARD_TRIES, _ROUTE_TRIES, _CHOICES = 10, 400, 50
+# Not every time, or the player would know to look for the snake.
+_SHORTCUT_CHANCE = 0.65
 # A greedy player losing more rolls than this makes a board no better.
 _ENOUGH_LOST = 3
 # In cells: two snakes or ladders that come closer than this are tangled.
@@ -59,8 +61,9 @@ class SnakesGenerator(Generator[Snakes]):
     def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> Snakes:
         side = _side(options)
         shortcuts = options.choice("snakes", list(_ROLES), "") == "shortcuts"
+        down_a_snake = shortcuts and rng.random() < _SHORTCUT_CHANCE
         for _ in range(_BOARD_TRIES):
-            jumps = _filled(rng, side, _route(rng, side, par, shortcuts), par, budget)
+            jumps = _filled(rng, side, _route(rng, side, par, down_a_snake), par, budget)
             if greedy_rolls(jumps, side * side) > par:
                 break
         return Snakes(side, jumps)
