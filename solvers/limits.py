@@ -28,10 +28,15 @@ DEFAULT_SECONDS = 2.0
 MAX_SECONDS = 30.0
 # A plain search spends about 250 bytes on each state that it holds.
 SEARCH_STATES = 1_500_000
+TRACED_STEPS = 200_000  # enough for every position of the 8-puzzle
+TRACED_SECONDS = 6.0
+CLOSE_UP_STEPS = 5_000
+PRINTED_PUZZLES = 12
 
 LOCK_WHEELS = 6
 SLIDING_SIDE = 12
 GRID_SIDE = 4096  # maze, distance, flood
+MAZE_GOALS = 100_000
 KNIGHT_SIDE = 2000
 CIRCUIT_SIDE = 2000
 SNAKES_SIDE = 200

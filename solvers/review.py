@@ -1,7 +1,7 @@
 """The distance to the goal after each move of a game, and the moves that wasted some."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from solvers.budget import Budget
@@ -14,6 +14,7 @@ from solvers.solving import solve
 class Review:
     remaining: list[int | None]  # at the start and after each move; None: no way is known
     proved: list[bool]  # whether each is exact, rather than the best found
+    first_moves: dict[int, str] = field(default_factory=dict)  # of the ways that were searched for
 
     def waste(self, index: int) -> int | None:
         """Moves lost by move `index`. None if it lost the game, or there is no telling."""
@@ -29,6 +30,24 @@ class Review:
         moves = range(len(self.remaining) - 1)
         return [index for index in moves if (self.waste(index) or 0) > 0 or self.is_fatal(index)]
 
+    @property
+    def detours(self) -> list[range]:
+        """The mistakes, with those that follow one another taken together."""
+        runs: list[range] = []
+        for index in self.mistakes:
+            if runs and runs[-1].stop == index:
+                runs[-1] = range(runs[-1].start, index + 1)
+            else:
+                runs.append(range(index, index + 1))
+        return runs
+
+    def better_move(self, puzzle: AnyPuzzle, state: Any, index: int, budget: Budget) -> str | None:
+        """What to play instead of move `index`, which was made from `state`."""
+        if index in self.first_moves:
+            return self.first_moves[index]
+        solution = solve(puzzle, budget.part(budget.left / 2), state)
+        return solution.moves[0] if solution.moves and solution.optimal else None
+
 
 def review(
     puzzle: AnyPuzzle, moves: Sequence[str], states: Sequence[Any], budget: Budget
@@ -38,6 +57,7 @@ def review(
     remaining: list[int | None] = [None] * len(states)
     bounds = [0] * len(states)
     hopeless = [False] * len(states)
+    first_moves: dict[int, str] = {}
     later: Solution | None = None
     # Backwards, so that each position starts from the answer for the one after it.
     for index in reversed(range(len(states))):
@@ -56,6 +76,8 @@ def review(
             later = solve(puzzle, budget.part(share), states[index], known=known)
         remaining[index], bounds[index] = later.length, later.lower_bound or 0
         hopeless[index] = later.status == "unsolvable"
+        if later.moves and later.moves[0] not in moves[index : index + 1]:
+            first_moves[index] = later.moves[0]
     # Forwards: a move can be taken back, and it gains at most one.
     for index, move in enumerate(moves):
         bounds[index + 1] = max(bounds[index + 1], bounds[index] - 1)
@@ -66,4 +88,4 @@ def review(
     proved = [
         lost or left == bound for lost, left, bound in zip(hopeless, remaining, bounds, strict=True)
     ]
-    return Review(remaining, proved)
+    return Review(remaining, proved, first_moves)

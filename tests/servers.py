@@ -1,6 +1,8 @@
 """`fewest serve` in a process of its own, on loopback."""
 
+import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -9,6 +11,7 @@ import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlencode
 
 ROOT = Path(__file__).parents[1]
 
@@ -37,13 +40,13 @@ def wait_until(ready, process, seconds=90):
 
 
 @contextmanager
-def running(command, ready, **options):
+def running(command, ready, stop=signal.SIGTERM, **options):
     with subprocess.Popen(command, **options) as process:
         try:
             wait_until(ready, process)
             yield process
         finally:
-            process.terminate()
+            process.send_signal(stop)
 
 
 @contextmanager
@@ -58,3 +61,14 @@ def running_server(command=(sys.executable, ROOT / "app.py"), cwd=None, port=Non
         cwd=cwd,
     ) as process:
         yield Server(url, process)
+
+
+def fetch(url, form=None, body=None):
+    """GET, or POST a form or JSON. Raises `urllib.error.HTTPError`."""
+    request = urllib.request.Request(url, form and urlencode(form).encode())
+    if body is not None:
+        request.data = json.dumps(body).encode()
+        request.add_header("Content-Type", "application/json")
+    with urllib.request.urlopen(request, timeout=120) as response:
+        text = response.read().decode()
+    return text if body is None else json.loads(text)

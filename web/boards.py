@@ -22,6 +22,7 @@ class Board:
     view: View
     scene: Scene
     backdrop_url: str | None = None  # without one, a backdrop is inlined
+    among_others: bool = False  # it shares a page with other boards, so it may have no ids
 
     @property
     def svg(self) -> Markup:
@@ -53,8 +54,8 @@ class Board:
         return self.backdrop_url or png_uri(self.kind.backdrop(self.puzzle))
 
     def _key(self, *words: object) -> Markup:
-        """An id, by which a piece keeps its focus and glides. Thumbnails share a page."""
-        if self.view.mode == "thumb":
+        """An id, by which a piece keeps its focus and glides."""
+        if self.among_others or self.view.mode == "thumb":
             return Markup()
         return Markup(' id="b-{}"').format("-".join(map(str, words)))
 
@@ -69,8 +70,14 @@ class Board:
         return attributes
 
 
-def draw(kind: AnyKind, puzzle: AnyPuzzle, view: View, backdrop_url: str | None = None) -> Board:
-    return Board(kind, puzzle, view, kind.scene(puzzle, view), backdrop_url)
+def draw(
+    kind: AnyKind,
+    puzzle: AnyPuzzle,
+    view: View,
+    backdrop_url: str | None = None,
+    among_others: bool = False,
+) -> Board:
+    return Board(kind, puzzle, view, kind.scene(puzzle, view), backdrop_url, among_others)
 
 
 def png(raster: Raster) -> bytes:

@@ -1,8 +1,10 @@
 """Boards as files that stand alone: SVG with its styles inside, and PNG."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from textwrap import wrap
 
 import resvg_py
 from flask import render_template
@@ -10,8 +12,11 @@ from markupsafe import Markup
 
 from web.assets import static_folder
 from web.boards import Board
+from web.walkthrough import Walkthrough
 
-PREVIEW_SIZE = (1200, 630)
+# A longer solution is drawn as its last board, with its first moves written out.
+STEPS_DRAWN = 83
+MOVES_WRITTEN = 2_000
 
 _TOKEN = re.compile(r"(--[\w-]+):\s*(?:light-dark\(\s*([^,]+),[^;]+|([^;]+));")
 _USE = re.compile(r"var\((--[\w-]+)\)")
@@ -27,6 +32,27 @@ def board_svg(board: Board, title: str = "", caption: str = "") -> str:
         title=title,
         caption=caption,
         styles=Markup(_styles(static_folder(), board.kind.folder)),
+    )
+
+
+def solution_svg(walk: Walkthrough) -> str:
+    length = len(walk.plan)
+    drawn = range(length + 1) if length <= STEPS_DRAWN else ()
+    # A file cannot fetch a backdrop, so its boards carry theirs.
+    boards = {
+        step: replace(
+            walk.board(step, "thumb" if drawn else "still"), backdrop_url=None, among_others=True
+        )
+        for step in drawn or [length]
+    }
+    written = " ".join(walk.plan[:MOVES_WRITTEN]) + (" …" if length > MOVES_WRITTEN else "")
+    return render_template(
+        "solution.svg",
+        walk=walk,
+        boards=boards,
+        captions={step: wrap(walk.words(step), 24, max_lines=2, placeholder="…") for step in drawn},
+        written=[] if drawn else wrap(written, 100),
+        styles=Markup(_styles(static_folder(), walk.linked.kind.folder)),
     )
 
 

@@ -52,9 +52,9 @@ class Linked:
         url = url_for(endpoint, kind=self.kind, id=self.id, **given)
         return f"{url[:-1]}%2D" if url.endswith("-") else url  # chat programs drop a last "-"
 
-    def draw(self, view: View) -> Board:
+    def draw(self, view: View, among_others: bool = False) -> Board:
         backdrop_url = self.url("exports.backdrop") if self.kind.backdrop else None
-        return draw(self.kind, self.puzzle, view, backdrop_url)
+        return draw(self.kind, self.puzzle, view, backdrop_url, among_others)
 
     def solve(
         self, budget: Budget, state: Any = None, known: Sequence[str] | None = None

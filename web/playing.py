@@ -64,13 +64,11 @@ class Table:
                 self.said = solution.reason or ""
             return
         left = len(solution.moves) - (strength >= MAKE_IT)
-        to_go = f"{count(left, 'move')} to go."
-        if not solution.optimal:
-            to_go = f"At most {to_go}"
+        to_go = f"{'' if solution.optimal else 'At most '}{count(left, 'move')} to go."
         if strength >= MAKE_IT:
             self._play([hint.move])
-            self.said = f"{self.said} {to_go}"
+            self.said = f"{self.said} That leaves {'' if solution.optimal else 'at most '}{left:,}."
         else:
-            nudge = game.puzzle.nudge(game.state, hint.move) if strength == WHICH_WAY else ""
-            self.said, self.strength = f"{nudge} {to_go}".strip(), strength
+            self.strength = strength
+            self.said = game.puzzle.nudge(game.state, hint.move) if strength == WHICH_WAY else to_go
         self.hint = hint

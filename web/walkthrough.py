@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from solvers.errors import IllegalMove
@@ -33,6 +34,11 @@ class Walkthrough:
             return "Your position" if self.played else "The start"
         index = len(self.played) + step - 1
         return self.linked.puzzle.describe(self._states[index], self._moves[index])
+
+    def in_brief(self) -> list[tuple[str, int]]:
+        """The steps in words, each with the number of times that it is made in a row."""
+        steps = map(self.words, range(1, len(self.plan) + 1))
+        return [(words, len(list(run))) for words, run in groupby(steps)]
 
     def board(self, step: int, mode: Mode = "still", shown: int | None = None) -> Board:
         """`shown` is the step that the board is leaving, for animation."""

@@ -160,7 +160,7 @@ def _peer_seconds(puzzle: Sliding, par: int) -> float:
 def _run_peer(
     rows: int, columns: int, tiles: list[int], algorithm: str, heuristic: str
 ) -> tuple[float, int]:
-    board = slidingpuzzle.board_from_iter(rows, columns, tiles)
+    board = slidingpuzzle.from_iter(rows, columns, tiles)
     began = time.perf_counter()
     result = slidingpuzzle.search(board, algorithm, heuristic=getattr(slidingpuzzle, heuristic))
     return time.perf_counter() - began, len(result.solution)

@@ -1,7 +1,6 @@
 """The registry. Each name is a package here that exports its `KIND`."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from solvers.kind import AnyKind
 
@@ -20,7 +19,7 @@ MORE = (
     "forest",
     "kth",
 )
-NAMES = tuple(name for name in CORE + MORE if find_spec(f"{__name__}.{name}"))
+NAMES = CORE + MORE
 
 
 def get_kind(name: str) -> AnyKind:

@@ -29,7 +29,7 @@ class Problem:
 
 
 class Watch:
-    """Counts a search's work and holds it to its budget. `Recording` also keeps each step."""
+    """Counts a search's work and holds it to its budget. Subclasses also keep its steps."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget

@@ -18,7 +18,10 @@ from solvers.words import count, listing
 Cells = TypeVar("Cells", bound=Sized)
 
 _SEPARATORS = b" \t,;|"
-_SIZE = re.compile(r"([0-9]{1,9})(?:[ \t,;x*X]+([0-9]{1,9}))?")
+_SEPARATOR = re.compile(rb"[ \t,;|]")
+# Data frames write the cell 1 as 1.0, and NumPy as 1.000000000000000000e+00.
+_DECIMALS = re.compile(rb"(?<=[0-9])\.0++(?:E\+00)?(?![^ \t,;|])", re.I)
+_SIZE = re.compile(r"([1-9][0-9]{0,8})(?:\.0)?(?:[ \t,;x*X]+([1-9][0-9]{0,8})(?:\.0)?)?")
 _LONGEST_CELL = 30
 
 
@@ -40,6 +43,8 @@ def read_characters(text: Text, alphabet: str, side: int, columns_first: bool = 
 
     def parse(row: Row) -> bytes:
         data = row.text.rstrip(" \t,;|").upper().encode()
+        if b".0" in data and _SEPARATOR.search(data.strip()):
+            data = _DECIMALS.sub(b"", data)
         cells = data.translate(None, _SEPARATORS)
         if len(cells) > side:
             raise TooLarge(f"the row is over the limit of {side:,} cells.", row.line)
@@ -106,7 +111,7 @@ def _uneven(data: bytes) -> bool:
 
 def _checked_characters(row: Row, alphabet: str) -> bytes:
     """The slow way through a row that looks wrong, to name the cell."""
-    cells = [cell.removesuffix(".0") or cell for cell in row.cells()]
+    cells = [_DECIMALS.sub(b"", cell.encode()).decode() for cell in row.cells()]
     if len(cells) == 1:
         cells = list(cells[0])
     for column, cell in enumerate(cells, 1):

@@ -11,6 +11,8 @@ from solvers.text.tidy import Text
 
 # Spreadsheets and data frames write 7 as 7.0.
 _INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")
+# NumPy writes 12 as 1.200000000000000000e+01.
+_SCIENTIFIC = re.compile(r"([+-]?[0-9])\.([0-9]{1,30})[eE]\+([0-9]{1,2})")
 _SEPARATORS = " \t\n,;\"'"
 _TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS, " "))
 _TOKEN = re.compile(f"[^{_SEPARATORS}]+")
@@ -21,7 +23,7 @@ def integer(
     token: str, what: str, line: int | None = None, low: int | None = None, high: int | None = None
 ) -> int:
     """`what` names the number in a message: `the target stop`."""
-    if not (match := _INTEGER.fullmatch(token.strip())):
+    if not (match := _INTEGER.fullmatch(_written_out(token.strip()))):
         unreadable = " Save the file as UTF-8." if "\ufffd" in token or "\x00" in token else ""
         raise InputError(f"{what} must be a whole number, not {quote(token)}.{unreadable}", line)
     if len(match[1].lstrip("+-")) > limits.DIGITS:
@@ -57,3 +59,10 @@ def line_of(text: Text, index: int) -> int:
         if position == index:
             return text.line_at(token.start())
     return text.line_at(len(text.body))
+
+
+def _written_out(token: str) -> str:
+    """Not where digits were rounded away, as a spreadsheet's 1.23457E+11 has them."""
+    if (match := _SCIENTIFIC.fullmatch(token)) and (shift := int(match[3])) <= len(match[2]):
+        return f"{match[1]}{match[2][:shift]}.{match[2][shift:]}0"
+    return token

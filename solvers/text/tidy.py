@@ -36,6 +36,7 @@ _WRAPPING = re.compile(r"^(?:```[a-z]{0,12}|sep=.)[ \t]*$", re.M)
 _BLANK = ' \t,;"\x0c\x1a'
 _FILLER = re.compile(r"[ \t,;\"\x0c\x1a\n]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_CELL = re.compile(r"[^ \t,;\"]+")
 _ASSIGNMENT = re.compile(r"=|\[|:\s*[\"'][^\"']")
 # Labels, fences, options and titles are looked for only this near to the ends of a text.
 _MARGIN = 20_000
@@ -81,10 +82,11 @@ class Text:
         """Without leading lines of prose. Letters in `cell_letters` do not count as prose."""
         text = self
         for _ in range(_TITLE_LINES):
-            if not _is_prose(text.body[:300].partition("\n")[0], cell_letters.lower()):
+            line = text.body[:300].partition("\n")[0]
+            if not _is_prose(line, cell_letters.lower()):
                 break
             rest = text.split_first()[1]
-            if not rest.body:
+            if not rest.body or _is_row_like(line, rest.body[:300].partition("\n")[0]):
                 break
             text = rest
         return text
@@ -172,3 +174,11 @@ def _is_prose(line: str, cell_letters: str) -> bool:
     if not any(len(set(word)) >= (3 if word.isascii() else 2) for word in words):
         return False
     return 3 * sum(map(len, words)) >= sum(char not in _BLANK for char in line.strip("=-*# "))
+
+
+def _is_row_like(line: str, below: str) -> bool:
+    """A row with a long word for a cell, such as `#REF!,1,0` or `nan 1 0`, is still no title."""
+    cells = _CELL.findall(line)
+    worded = [cell for cell in cells if len(cell) > 1 and _LETTERS.search(cell)]
+    fewest = 2 if re.search(r"\S[,;\t]\S", line) else 3
+    return len(cells) == len(_CELL.findall(below)) >= max(fewest, 2 * len(worded))

@@ -46,6 +46,13 @@ export async function copy(text) {
   }
 }
 
+export async function copyAndSay(text, what) {
+  notice(
+    (await copy(text)) ? `Copied the ${what}.` : `This browser would not copy the ${what}.`,
+    3,
+  );
+}
+
 let wantedAddress = null;
 let addressTimer = null;
 

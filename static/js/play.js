@@ -1,5 +1,6 @@
 // The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
 import { Clock } from "./clock.js";
+import { keepDailyResult } from "./daily-game.js";
 import { watchKeys } from "./keys.js";
 import { animateChanges, shake } from "./motion.js";
 import { byId, on, setQuery } from "./page.js";
@@ -110,12 +111,17 @@ on("submit", "form[data-text]", (form, event) => {
   field.select();
 });
 on("click", "[data-with-moves]", leaveWithMoves);
+on("click", "[data-helps]", () => {
+  helped ||= !("solved" in record());
+  show();
+});
 addEventListener("pagehide", save);
 enableSharing(async () => {
   await queue.settled();
   return { moves: record().moves };
 });
 
+if (game.dataset.daily) keepDailyResult(game);
 if (saved) {
   const behind = saved.moves !== record().moves || saved.history !== record().history;
   Object.assign(record(), { history: saved.history, plan: saved.plan });

@@ -2,6 +2,7 @@
 import { notice, sleep } from "./page.js";
 
 const PATIENCE_MS = 45_000;
+const UNREACHABLE = "The server cannot be reached.";
 
 export class Failure extends Error {
   constructor(message, status = 0, retrySeconds = 0) {
@@ -20,14 +21,14 @@ export class Failure extends Error {
   }
 }
 
-export async function checked(response) {
+async function checked(response) {
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
   const message = body?.error?.message ?? `The server answered with error ${response.status}.`;
   throw new Failure(message, response.status, Number(response.headers.get("Retry-After")));
 }
 
-export function formOf(values) {
+function formOf(values) {
   const form = new FormData();
   for (const [name, value] of Object.entries(values)) form.set(name, value);
   return form;
@@ -67,7 +68,7 @@ export async function send(url, values, { target, signal } = {}) {
   });
   source.remove();
   if (signal?.aborted || (swapped && !failure)) return;
-  throw failure instanceof Failure ? failure : new Failure("The server cannot be reached.");
+  throw failure instanceof Failure ? failure : new Failure(UNREACHABLE);
 }
 
 /** Wait before another try, saying why. */
@@ -77,21 +78,32 @@ export async function pauseAfter(failure, attempt, reassurance = "") {
   await sleep(seconds * 1000 * (1 + Math.random() / 4));
 }
 
-/** Like `send`, but it outlasts a busy or absent server. Returns whether it got through. */
-export async function insist(url, values, options = {}) {
-  for (let attempt = 0; !options.signal?.aborted; attempt++) {
+/** Outlasts a busy or absent server. Returns what `request` does, or null after saying why not. */
+async function persist(request, signal) {
+  for (let attempt = 0; !signal?.aborted; attempt++) {
     try {
       if (attempt) notice("");
-      await send(url, values, options);
-      return !options.signal?.aborted;
-    } catch (failure) {
+      return await request();
+    } catch (error) {
+      const failure = error instanceof Failure ? error : new Failure(UNREACHABLE);
       if (!failure.passing || (!failure.busy && attempt >= 4)) {
         notice(failure.message, 10);
-        return false;
+        return null;
       }
       await pauseAfter(failure, attempt);
     }
   }
   notice("");
-  return false;
+  return null;
 }
+
+/** Like `send`, with retries. Returns whether it got through. */
+export function insist(url, values, options = {}) {
+  const request = () => send(url, values, options).then(() => !options.signal?.aborted);
+  return persist(request, options.signal);
+}
+
+export const post = (url, values) =>
+  fetch(url, { method: "POST", body: formOf(values) }).then(checked);
+
+export const fetchJson = (url, values) => persist(async () => (await post(url, values)).json());

@@ -1,8 +1,8 @@
 // The solution page: the search with its progress, and the player.
 import { animateChanges } from "./motion.js";
-import { byId, copy, notice, on, setQuery } from "./page.js";
+import { byId, copyAndSay, notice, on, setQuery } from "./page.js";
 import { watchPointer } from "./pointer.js";
-import { checked, formOf, insist } from "./request.js";
+import { insist, post } from "./request.js";
 import { enableSharing } from "./share.js";
 import { Transport } from "./transport.js";
 import { Zoom } from "./zoom.js";
@@ -94,11 +94,8 @@ on("change", "[name=from]", ({ value }) => {
 });
 on("click", "#copy", async () => {
   try {
-    const response = await checked(
-      await fetch(page.textUrl, { method: "POST", body: formOf(sequence()) }),
-    );
-    const copied = await copy((await response.text()).trim());
-    notice(copied ? "Moves copied." : "This browser would not copy the moves.", 3);
+    const response = await post(page.textUrl, sequence());
+    await copyAndSay((await response.text()).trim(), "moves");
   } catch (failure) {
     notice(`The moves were not copied. ${failure.message}`, 6);
   }

@@ -35,6 +35,11 @@ export class Transport {
   /** Take a new sequence, whose `step` is already on show. */
   load(length, step) {
     this.pause();
+    this.resize(length, step);
+  }
+
+  /** Like `load`, but playing goes on. */
+  resize(length, step) {
     this.slider.max = length;
     this.slider.value = this.step = step;
   }

@@ -1,8 +1,5 @@
 """A real server and a real browser. Every page is watched for console errors."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,14 +13,6 @@ expect.set_options(timeout=20_000)
 def base_url():
     with running_server(FEWEST_SEARCH_SLOTS="4") as server:
         yield server.url
-
-
-@pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    """FEWEST_CHROMIUM, else a Chromium on PATH, else the one that Playwright installed."""
-    names = [os.environ.get("FEWEST_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    found = next(filter(None, (shutil.which(name) for name in names if name)), None)
-    return {**browser_type_launch_args, "executable_path": found}
 
 
 @pytest.fixture

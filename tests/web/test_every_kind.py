@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from collections import Counter
 from importlib import import_module
 from xml.etree import ElementTree
 
@@ -18,7 +20,12 @@ pytestmark = pytest.mark.parametrize("name", NAMES)
 def visit_every_page(client, name, text):
     answer = client.post(f"/api/v1/{name}/solve", json={"puzzle": text}).json
     link, moves = answer["link"], answer["moves"]
-    for path in (link, f"{link}/solution?step={len(moves)}", f"/{name}?id={answer['id']}"):
+    for path in (
+        link,
+        f"{link}/solution?step={len(moves)}",
+        f"{link}/search",
+        f"/{name}?id={answer['id']}",
+    ):
         response = client.get(path)
         assert response.status_code == 200, path
         assert " style=" not in response.text
@@ -28,8 +35,12 @@ def visit_every_page(client, name, text):
         inputs = json.dumps([f"move:{move}" for move in moves[:500]])
         ending = client.post(f"/fragments{link}/play", data={"inputs": inputs})
         assert (f"Solved in {len(moves)} move" in ending.text) == (len(moves) <= 500)
-    drawing = ElementTree.fromstring(client.get(f"{link}/board.svg").text)
-    assert drawing.tag.endswith("svg")
+        assert (
+            client.get(f"{link}/review", query_string={"moves": " ".join(moves[:50])}).status_code
+            == 200
+        )
+        assert ElementTree.fromstring(client.get(f"{link}/solution.svg").text).tag.endswith("svg")
+    assert ElementTree.fromstring(client.get(f"{link}/board.svg").text).tag.endswith("svg")
     return link
 
 
@@ -52,6 +63,25 @@ def test_one_click_makes_a_game(shared_client, name, level):
     page = shared_client.get(f"/{name}/new?level={level}&seed=1", follow_redirects=True)
     assert page.status_code == 200
     assert 'id="game"' in page.text
+
+
+def test_traces_count_as_the_solver_does(shared_client, name):
+    kind = get_kind(name)
+    text = kind.examples[0].text
+    for algorithm in kind.read(text).algorithms()[:3]:
+        asked = {"puzzle": text, "algorithm": algorithm.name, "seconds": 30}
+        answer = shared_client.post(f"/api/v1/{name}/solve", json=asked).json
+        path, form = f"/fragments{answer['link']}", {"algorithm": algorithm.name, "step": 2}
+        trace = shared_client.post(f"{path}/trace", data=form).json
+        assert trace["expanded"] == trace["frames"][-1][0] == answer["stats"]["expanded"]
+        assert trace["length"] == answer["length"]
+        assert "Expansion" in shared_client.post(f"{path}/close-up", data=form).text
+
+
+def test_a_printed_sheet_has_its_answers_and_no_repeated_id(shared_client, name):
+    page = shared_client.get(f"/{name}/print?seed=1&count=2").text
+    assert page.partition("Answers")[2].count("the fewest possible") == 2
+    assert max(Counter(re.findall(r' id="([^"]+)"', page)).values()) == 1
 
 
 GESTURES = st.sampled_from(["key", "swipe", "at", "text", "move", "tile", "x"])

@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from web.pages import builder, exports, home, play, share, solution
+from web.pages import builder, daily, exports, home, play, review, search, share, sheet, solution
 
 
 def install(app: Flask) -> None:
-    for page in (home, builder, play, solution, share, exports):
+    for page in (home, daily, builder, play, solution, search, review, share, sheet, exports):
         app.register_blueprint(page.blueprint)

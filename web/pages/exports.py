@@ -7,7 +7,7 @@ from solvers.scene import View
 from web import forms
 from web.boards import Board, draw, png
 from web.guards import charge, take_slot
-from web.images import board_svg, svg_to_png
+from web.images import board_svg, solution_svg, svg_to_png
 from web.loading import Linked, load
 from web.pages.solution import posted_walkthrough
 
@@ -21,15 +21,14 @@ HEAVY_PUZZLE = 500_000
 @blueprint.get("/<kind:kind>/<id>/board.<any(svg, png):extension>")
 def board(kind: AnyKind, id: str, extension: str) -> Response:
     """The position after `moves` or, with `step`, that step of the solution."""
-    svg = board_svg(_requested_board(load(kind, id)))
-    if extension == "png":
-        response = _cached(svg_to_png(svg), "image/png")
-    else:
-        response = _cached(svg.encode(), "image/svg+xml")
-        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
-        response.headers["Content-Security-Policy"] = policy
-    response.headers["Content-Disposition"] = f"inline; filename=fewest-{kind.name}.{extension}"
-    return response
+    return _download(board_svg(_requested_board(load(kind, id))), kind.name, extension)
+
+
+@blueprint.get("/<kind:kind>/<id>/solution.<any(svg, png):extension>")
+def solution(kind: AnyKind, id: str, extension: str) -> Response:
+    linked = _admitted(load(kind, id))
+    walk = posted_walkthrough(linked)
+    return _download(solution_svg(walk), f"{kind.name}-solution", extension)
 
 
 @blueprint.get("/<kind:kind>/<id>/preview.png")
@@ -47,15 +46,31 @@ def backdrop(kind: AnyKind, id: str) -> Response:
     return _cached(png(kind.backdrop(load(kind, id).puzzle)), "image/png")
 
 
-def _requested_board(linked: Linked) -> Board:
+def _admitted(linked: Linked) -> Linked:
     charge("SOLVE_LIMIT")
     if linked.packed_size > HEAVY_PUZZLE:
         take_slot()
+    return linked
+
+
+def _requested_board(linked: Linked) -> Board:
+    _admitted(linked)
     moves = forms.moves()
     if "step" in request.args:
         plan = posted_walkthrough(linked).plan
         moves += plan[: forms.number("step", len(plan), 0, len(plan))]
     return draw(linked.kind, linked.puzzle, View("still", linked.replay(moves), moves))
+
+
+def _download(svg: str, name: str, extension: str) -> Response:
+    if extension == "png":
+        response = _cached(svg_to_png(svg), "image/png")
+    else:
+        response = _cached(svg.encode(), "image/svg+xml")
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+        response.headers["Content-Security-Policy"] = policy
+    response.headers["Content-Disposition"] = f"inline; filename=fewest-{name}.{extension}"
+    return response
 
 
 def _cached(body: bytes, mimetype: str) -> Response:

@@ -14,6 +14,7 @@ from solvers.scene import View
 from solvers.solution import Solution
 from solvers.words import count
 from web import forms, links
+from web.days import is_daily, read_day
 from web.guards import NotLight, charge, light_budget, search_budget
 from web.loading import Linked, load
 from web.playing import WHICH_WAY, Table
@@ -33,7 +34,10 @@ def page(kind: AnyKind, id: str) -> str:
     par = quick_par(linked)
     if par and par.status == "unsolvable":
         table.said = table.said or f"This puzzle has no solution. {par.reason}"
-    return render_template("play.html", **_context(table, table.game.state))
+    context = _context(table, table.game.state)
+    if context["daily"] and not is_daily(linked, context["daily"]):
+        context["daily"] = None
+    return render_template("play.html", **context)
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/play")
@@ -95,6 +99,7 @@ def _context(table: Table, before: Any) -> dict[str, Any]:
         "said": f"Solved in {count(len(game.moves), 'move')}" if game.solved else table.said,
         "url_moves": links.moves_if_short(game.moves, 2 * links.room_beside("")),
         "level": level if level in LEVELS else None,
+        "daily": read_day(request.args.get("daily", "")),
         "challenged": "challenge" in request.args,
         "challenge": _challenge(linked) if "challenge" in request.args else None,
     }

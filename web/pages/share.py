@@ -1,15 +1,14 @@
 """The share sheet, and the long way round for moves that do not fit in a link."""
 
-import segno
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from solvers.kind import AnyKind
 from solvers.notation import write_moves
 from solvers.words import count
 from web import forms, links
 from web.loading import load
+from web.qr import qr_code
 
 blueprint = Blueprint("share", __name__)
 
@@ -43,7 +42,6 @@ def sheet(kind: AnyKind, id: str) -> str:
             "step": str(forms.number("step", 0, 0, 10**9)),
         }
     url = linked.url(endpoint, _external=True, **query)
-    code = segno.make(url, error="l", micro=False)
     return render_template(
         "fragments/share.html",
         linked=linked,
@@ -52,7 +50,7 @@ def sheet(kind: AnyKind, id: str) -> str:
         url=url,
         text=text,
         picture={} if what == "challenge" else query,
-        qr=Markup(code.svg_inline(omitsize=True, border=3, light="#fff", dark="#221a12")),
+        qr=qr_code(url),
     )
 
 

@@ -42,6 +42,11 @@ class MazeGenerator(Generator[Maze]):
         "hard": {"size": "20x20", "loops": "few"},
     }
 
+    def options_like(self, puzzle: Maze) -> dict[str, str]:
+        # A wall that is a cell takes as much room as a corridor.
+        rooms = (side if puzzle.thin else side // 2 for side in (puzzle.rows, puzzle.columns))
+        return {"size": "x".join(str(min(max(side, _SIDES[0]), _SIDES[-1])) for side in rooms)}
+
     def random(self, rng: Random, options: Options, budget: Budget) -> Maze:
         rows, columns = _size(options)
         walls = _carved(rows, columns, _method(options), rng, budget)

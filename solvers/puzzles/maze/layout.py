@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
 from solvers.search.grid import Cell, GridGraph
 
-MOST_GOALS = 100_000
-
 _NO_LINES = np.zeros((0, 0), np.bool_)
 
 

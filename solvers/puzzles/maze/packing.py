@@ -6,7 +6,7 @@ import numpy as np
 
 from solvers import limits
 from solvers.errors import InputError
-from solvers.puzzles.maze.layout import MOST_GOALS, Layout
+from solvers.puzzles.maze.layout import Layout
 from solvers.puzzles.maze.walls import Blocks, Lines, Walls
 
 _HEADER = struct.Struct(">BHHHHI")  # flags, rows, columns, the start's row and column, goals
@@ -26,7 +26,7 @@ def pack(maze: Layout) -> bytes:
 def unpack(data: bytes) -> Layout:
     _require(len(data) >= _HEADER.size)
     flags, rows, columns, row, column, goal_count = _HEADER.unpack_from(data)
-    _require(flags <= _THIN | _DIAGONAL and 0 < goal_count <= MOST_GOALS)
+    _require(flags <= _THIN | _DIAGONAL and 0 < goal_count <= limits.MAZE_GOALS)
     _require(row < rows <= limits.GRID_SIDE and column < columns <= limits.GRID_SIDE)
     shapes = [(rows + 1, columns), (rows, columns + 1)] if flags & _THIN else [(rows, columns)]
     sizes = [(height * width + 7) // 8 for height, width in shapes]

@@ -29,6 +29,9 @@ class SlidingGenerator(Generator[Sliding]):
         goal = named_goal(NAMED_GOALS[0], rows * columns)
         return Sliding(rows, columns, goal, goal)
 
+    def options_like(self, puzzle: Sliding) -> dict[str, str]:
+        return {"size": f"{puzzle.rows}x{puzzle.columns}"}
+
     def random(self, rng: Random, options: Options, budget: Budget) -> Sliding:
         board = self.solved_board(options)
         while board.start == board.goal or not board.solvable:

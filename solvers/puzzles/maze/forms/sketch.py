@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
-from solvers.puzzles.maze.layout import MOST_GOALS, Layout, one_goal
+from solvers.puzzles.maze.layout import Layout, one_goal
 from solvers.puzzles.maze.walls import Mask, Walls, first_cell
 from solvers.search.grid import Cell
 from solvers.text.grid import Grid
@@ -96,8 +96,8 @@ def only_start(grid: Grid) -> Cell | None:
 
 
 def goal_cells(marked: Mask) -> NDArray[np.intp]:
-    if np.count_nonzero(marked) > MOST_GOALS:
-        raise TooLarge(f"the maze is over the limit of {MOST_GOALS:,} goals.")
+    if np.count_nonzero(marked) > limits.MAZE_GOALS:
+        raise TooLarge(f"the maze is over the limit of {limits.MAZE_GOALS:,} goals.")
     return np.column_stack(np.divmod(np.flatnonzero(marked), marked.shape[1]))
 
 

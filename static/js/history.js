@@ -1,0 +1,108 @@
+// The player's daily results, kept in the browser. docs/links.md gives the format.
+import { formatTime } from "./clock.js";
+import { forGood } from "./storage.js";
+
+const VERSION = 1;
+const DAY_MS = 86_400_000;
+
+export const dayNumber = (date) => Date.parse(date) / DAY_MS;
+
+/** The player's calendar date. */
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+const isObject = (value) => value?.constructor === Object;
+const isCount = (value) => Number.isFinite(value) && value >= 0;
+export const isSolved = (result) => isCount(result?.moves);
+export const overPar = ({ moves, par }) => (par === null ? Infinity : moves - par);
+
+function isResult(result) {
+  if (!isObject(result) || typeof result.title !== "string") return false;
+  if (result.moves === undefined) return true;
+  return [result.moves, result.seconds, result.par === null ? 0 : result.par].every(isCount);
+}
+
+function isHistory(history) {
+  const isDay = ([date, results]) =>
+    /^\d{4}-\d\d-\d\d$/.test(date) &&
+    !Number.isNaN(dayNumber(date)) &&
+    isObject(results) &&
+    Object.values(results).every(isResult);
+  return (
+    history?.version === VERSION &&
+    isObject(history.days) &&
+    Object.entries(history.days).every(isDay)
+  );
+}
+
+export function loadHistory() {
+  const stored = forGood.get("daily");
+  return isHistory(stored) ? stored : { version: VERSION, days: {} };
+}
+
+/** The better finish counts. Help counts against any finish that comes after it. */
+function merged(old, fresh) {
+  if (!old) return fresh;
+  const helped = Boolean(old.helped || old.spoiled || fresh.helped);
+  const improves = isSolved(fresh) && (!isSolved(old) || fresh.moves < old.moves);
+  if (improves || !isSolved(old)) return { ...fresh, helped, onTime: old.onTime || fresh.onTime };
+  return { ...old, spoiled: helped, onTime: old.onTime || fresh.onTime };
+}
+
+/** Add `{date: {kind: result}}` to what is stored. */
+export function addResults(days) {
+  const history = loadHistory();
+  for (const [date, results] of Object.entries(days)) {
+    const kept = new Map(Object.entries(history.days[date] ?? {}));
+    for (const [kind, result] of Object.entries(results)) {
+      kept.set(kind, merged(kept.get(kind), result));
+    }
+    history.days[date] = Object.fromEntries(kept);
+  }
+  forGood.set("daily", history);
+}
+
+/** Returns the number of days in the text, or throws. */
+export function importHistory(text) {
+  const history = JSON.parse(text);
+  if (!isHistory(history)) throw new TypeError("Not an export");
+  addResults(history.days);
+  return Object.keys(history.days).length;
+}
+
+export function streaks({ days }) {
+  const played = Object.keys(days)
+    .filter((date) => Object.values(days[date]).some((result) => result.onTime))
+    .map(dayNumber)
+    .sort((one, other) => one - other);
+  let [run, best, current] = [0, 0, 0];
+  played.forEach((day, index) => {
+    run = day === played[index - 1] + 1 ? run + 1 : 1;
+    best = Math.max(best, run);
+    // Yesterday's is still alive; tomorrow's belongs to someone who has flown west.
+    if (Math.abs(day - dayNumber(today())) <= 1) current = run;
+  });
+  return { current, best };
+}
+
+export function describeMoves(result) {
+  const over = overPar(result);
+  return over === 0 ? "par" : over === Infinity ? `${result.moves} moves` : `par + ${over}`;
+}
+
+/** A day's results for pasting into a chat. They say nothing of the solutions. */
+export function resultText(date, link) {
+  const history = loadHistory();
+  const lines = Object.values(history.days[date] ?? {})
+    .filter(isSolved)
+    .map((result) => {
+      const badge = result.helped ? "💡" : overPar(result) === 0 ? "⭐" : "✅";
+      const help = result.helped ? "with hints" : "no hints";
+      return `${badge} ${result.title}: ${describeMoves(result)}, ${formatTime(result.seconds)}, ${help}`;
+    });
+  const { current } = streaks(history);
+  const streak = current > 1 ? [`🔥 ${current} days in a row`] : [];
+  return [`Fewest daily, ${date}`, ...lines, ...streak, link].join("\n");
+}

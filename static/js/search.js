@@ -1,0 +1,161 @@
+// The search page: one search from close up, or all of them on one clock.
+import { byId, on, setQuery, sleep } from "./page.js";
+import { fetchJson, insist } from "./request.js";
+import { Trace } from "./trace.js";
+import { drawLevels, drawOnBoard } from "./trace-drawing.js";
+import { Transport } from "./transport.js";
+
+const CLOSE_UP_PAUSE_MS = 150;
+const LONGEST_RUN_SECONDS = 40;
+
+const page = byId("search");
+const chooser = byId("algorithm");
+const lanes = [...page.querySelectorAll(".lane")].map((element) => ({
+  element,
+  name: element.dataset.algorithm,
+  row: document.querySelector(`[data-result="${element.dataset.algorithm}"]`),
+  trace: null,
+}));
+const transport = new Transport(show);
+const commas = (number) => number.toLocaleString("en");
+const racing = () => page.querySelector("[name=show]:checked").value === "race";
+const running = () => lanes.filter(({ element, trace }) => trace && !element.hidden);
+let steps = [0]; // the expansions made at each place of the slider
+let step = 0;
+let closeUp = { shown: "", busy: false };
+
+function tally({ finished, status, length, reason, step, frontier }) {
+  const counts = `${commas(step)} expanded`;
+  if (!finished) return `${counts} · ${commas(frontier)} waiting`;
+  if (status === "solved")
+    return `${counts} · found ${commas(length)} move${length === 1 ? "" : "s"}`;
+  return `${counts} · ${status === "unsolvable" ? "no solution" : racing() ? "gave up" : reason}`;
+}
+
+function draw() {
+  for (const { trace } of running()) trace.seek(step);
+  const onBoard = page.classList.contains("on-board");
+  const widest = onBoard || Math.max(...running().map(({ trace }) => trace.widest));
+  for (const { element, trace } of running()) {
+    element.querySelector(".tally").textContent = tally(trace);
+    element.classList.toggle("finished", trace.finished && trace.status === "solved");
+    const canvas = element.querySelector("canvas");
+    const [start, ending] = element.querySelectorAll(".ground");
+    if (!onBoard) {
+      drawLevels(canvas, trace, widest);
+      continue;
+    }
+    start.hidden = trace.finished && trace.ending !== null;
+    ending.hidden = !start.hidden;
+    drawOnBoard(canvas, trace, (start.hidden ? ending : start).firstElementChild);
+  }
+}
+
+function show(tick) {
+  step = steps[tick];
+  setQuery({ step: step || "" });
+  refresh();
+}
+
+function refresh() {
+  transport.slider.ariaValueText = `${commas(steps[transport.step])} expansions`;
+  draw();
+  followCloseUp();
+}
+
+/** One request at a time, always for the step that is on show now. */
+async function followCloseUp() {
+  const values = { algorithm: chooser.value, step };
+  const wanted = JSON.stringify(values);
+  if (closeUp.busy || closeUp.shown === wanted || racing()) return;
+  closeUp = { shown: wanted, busy: true };
+  await insist(page.dataset.closeUrl, values, { target: "#close-up" });
+  await sleep(CLOSE_UP_PAUSE_MS);
+  closeUp.busy = false;
+  followCloseUp();
+}
+
+/** Fit the slider to the longest search on show. */
+function fitClock() {
+  const all = running().map(({ trace }) => trace.steps);
+  const longest = all.reduce((best, one) => (one.at(-1) > best.at(-1) ? one : best), [0]);
+  if (longest !== steps && all.length) {
+    steps = longest;
+    transport.resize(
+      steps.length - 1,
+      steps.findLastIndex((one) => one <= step),
+    );
+    // The first search is never a wandering one, so it sets the pace of a race.
+    const speeds = [...byId("speed").options].slice(1);
+    const brisk = speeds.find(({ value }) => all[0].length / value <= LONGEST_RUN_SECONDS);
+    (brisk ?? speeds.at(-1)).selected = true;
+  }
+  if (all.length) refresh();
+}
+
+function choose() {
+  page.classList.toggle("racing", racing());
+  for (const { element, name } of lanes) {
+    element.hidden = !racing() && name !== chooser.value;
+    page.querySelector(`[data-why="${name}"]`).hidden = name !== chooser.value;
+  }
+  const backward = page.querySelector(".legend .backward");
+  if (backward) backward.hidden = !racing() && chooser.value !== "bidirectional";
+  setQuery({ algorithm: chooser.value, show: racing() ? "race" : "" });
+  fitClock();
+}
+
+function fillTable() {
+  const done = lanes.filter(({ trace }) => trace);
+  const work = done.map(({ trace }) => trace.expanded + 1);
+  const lopsided = Math.max(...work) > 100 * Math.min(...work);
+  const size = lopsided ? Math.log1p : Number;
+  byId("logarithmic").hidden = !lopsided;
+  for (const column of ["expanded", "peak", "length"]) {
+    const most = Math.max(1, ...done.map(({ trace }) => trace[column] ?? 0));
+    for (const { row, trace } of done) {
+      const [text, bar] = row.querySelector(`[data-column=${column}]`).children;
+      const value = trace[column];
+      const proof = column === "length" && trace.optimal ? " ✓" : "";
+      const none = trace.status === "unsolvable" ? "none" : "gave up";
+      text.textContent = value === null ? none : commas(value) + proof;
+      bar.style.width = value ? `max(2px, ${(100 * size(value)) / size(most)}%)` : 0;
+    }
+  }
+}
+
+/** The chosen search first. One at a time, since each may take one of the server's slots. */
+async function loadTraces() {
+  const waiting = new Set(lanes);
+  while (waiting.size) {
+    const lane = [...waiting].find(({ name }) => name === chooser.value) ?? [...waiting][0];
+    waiting.delete(lane);
+    const data = await fetchJson(page.dataset.traceUrl, { algorithm: lane.name });
+    if (!data) {
+      lane.element.querySelector(".tally").textContent = "This search could not be run.";
+      continue;
+    }
+    lane.trace = new Trace(data);
+    lane.element.querySelector(".summary").textContent = data.summary;
+    if (data.ending) lane.element.querySelector(".ending").innerHTML = data.ending;
+    fillTable();
+    fitClock();
+  }
+}
+
+const asked = new URLSearchParams(location.search);
+if (lanes.some(({ name }) => name === asked.get("algorithm")))
+  chooser.value = asked.get("algorithm");
+page.querySelector(`[value=${asked.get("show") === "race" ? "race" : "one"}]`).checked = true;
+step = Math.max(0, Number(asked.get("step")) || 0);
+on("change", "#algorithm", () => {
+  page.querySelector("[value=one]").checked = true;
+});
+on("change", "#algorithm, [name=show]", () => {
+  transport.jump(0);
+  choose();
+});
+new ResizeObserver(draw).observe(page);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+choose();
+loadTraces();

@@ -1,0 +1,3 @@
+import { on } from "./page.js";
+
+on("click", "#print", () => print());

@@ -1,0 +1,80 @@
+"""Two replicas behind nginx, sharing PostgreSQL and Redis. Run with `./run test -m replicas`."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
+from urllib.error import HTTPError
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hosting.cluster import nginx, postgresql, redis
+from tests.servers import fetch, running_server
+from tests.web.samples import large_maze
+
+pytestmark = pytest.mark.replicas
+
+SOLVES_ALLOWED = 12
+
+
+@pytest.fixture
+def cluster():
+    with ExitStack() as stack:
+        database_url, database = stack.enter_context(postgresql())
+        redis_url, counters = stack.enter_context(redis())
+        settings = {
+            "FEWEST_DATABASE_URL": database_url,
+            "FEWEST_RATELIMIT_STORAGE_URI": redis_url,
+            "FEWEST_SOLVE_LIMIT": f"{SOLVES_ALLOWED}/hour",
+            "FEWEST_SEARCH_SLOTS": "4",
+            "FEWEST_PROXIES": "1",
+        }
+        replicas = [stack.enter_context(running_server(**settings)) for _ in range(2)]
+        ports = [replica.url.rpartition(":")[2] for replica in replicas]
+        url = stack.enter_context(nginx(ports, "/toys"))
+        yield SimpleNamespace(url=url, replicas=replicas, database=database, counters=counters)
+
+
+def solve(url, kind, text):
+    return fetch(f"{url}/api/v1/{kind}/solve", body={"puzzle": text})
+
+
+def test_replicas_share_their_links(cluster):
+    urls = [replica.url for replica in cluster.replicas]
+    with ThreadPoolExecutor() as pool:  # both meet the empty database at once
+        links = list(pool.map(lambda url: solve(url, "maze", large_maze(url))["link"], urls))
+    for url, link in zip(reversed(urls), links, strict=True):
+        assert "200×200" in fetch(url + link)
+
+
+def test_replicas_share_their_rate_limits(cluster):
+    for turn in range(SOLVES_ALLOWED):
+        solve(cluster.replicas[turn % 2].url, "eight", "123456078")
+    with pytest.raises(HTTPError, match="429"):
+        solve(f"{cluster.url}/toys", "eight", "123456078")
+
+
+def test_small_puzzles_outlive_the_database_and_redis(cluster):
+    stored = solve(cluster.replicas[0].url, "maze", large_maze())["link"]
+    for process in (cluster.database, cluster.counters):
+        process.send_signal(signal.SIGINT)
+        process.wait()
+    link = solve(f"{cluster.url}/toys", "eight", "123456078")["link"]
+    assert "8-puzzle" in fetch(cluster.url + link)
+    with pytest.raises(HTTPError, match="503"):
+        fetch(cluster.replicas[1].url + stored)
+
+
+@pytest.mark.parametrize("victim", [0, 1])
+def test_a_replica_killed_in_mid_game_loses_no_move(cluster, browser, victim):
+    link = solve(f"{cluster.url}/toys", "maze", large_maze())["link"]
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(cluster.url + link)
+        for press in range(60):
+            page.keyboard.press("ArrowRight")
+            page.wait_for_timeout(15)
+            if press == 25:
+                cluster.replicas[victim].process.kill()
+        expect(page.locator("#record")).to_have_attribute("data-moves", "r~60", timeout=20_000)

@@ -1,0 +1,134 @@
+"""Slots, rate limits, the store's cap, proxies, and what still works when a part is down."""
+
+import gzip
+import json
+import re
+from contextlib import contextmanager
+
+import pytest
+
+from tests.web.samples import HARD_BOARD, large_maze, link_to, solve
+
+LOCK = 'deadends = ["0201"], target = "0202"'
+
+
+@contextmanager
+def every_slot_taken(client):
+    slots = client.application.extensions["slots"]
+    assert slots.acquire(blocking=False)
+    yield
+    slots.release()
+
+
+def play(client, link, *inputs):
+    return client.post(f"/fragments{link}/play", data={"inputs": json.dumps(inputs)})
+
+
+def test_a_full_server_refuses_heavy_searches_and_nothing_else(make_client):
+    client = make_client(SEARCH_SLOTS=1)
+    easy, hard = link_to(client, "lock", LOCK), link_to(client, "sliding", HARD_BOARD)
+    with every_slot_taken(client):
+        for refused in (
+            solve(client, "sliding", HARD_BOARD),
+            client.post(f"/fragments{hard}/solve"),
+        ):
+            assert (refused.status_code, refused.headers["Retry-After"]) == (503, "2")
+        assert "4 moves to go" in play(client, easy, "hint").text
+        assert 'data-length="1"' in play(client, hard, "key:up").text
+        assert client.get(hard).status_code == 200
+    for _ in range(2):  # the slot comes back after each
+        assert solve(client, "sliding", HARD_BOARD, seconds=0.3).json["status"] == "solved"
+
+
+def test_solving_is_rate_limited_but_playing_is_not(make_client):
+    client = make_client(RATELIMIT_ENABLED=True, SOLVE_LIMIT="2/hour")
+    link = link_to(client, "lock", LOCK)
+    assert solve(client, "lock", LOCK).status_code == 200
+    refused = solve(client, "lock", LOCK)
+    assert refused.status_code == 429
+    assert 1 <= int(refused.headers["Retry-After"]) <= 3601
+    assert all(play(client, link, "move:1+", "hint").status_code == 200 for _ in range(5))
+
+
+def test_a_class_behind_one_address_is_not_limited(make_client):
+    client = make_client(RATELIMIT_ENABLED=True)
+    assert {solve(client, "eight", "123456078").status_code for _ in range(40 * 10)} == {200}
+
+
+def test_storing_is_rate_limited(make_client):
+    client = make_client(RATELIMIT_ENABLED=True, STORE_LIMIT="1/hour")
+    texts = [large_maze(seed) for seed in (1, 1, 2)]
+    assert [client.post("/maze", data={"text": one}).status_code for one in texts] == [
+        303,
+        303,
+        429,
+    ]
+
+
+def test_a_full_store_refuses_new_links_and_keeps_old_ones(make_client):
+    client = make_client(STORE_MEGABYTES=0.007)
+    first = link_to(client, "maze", large_maze(1))
+    refused = client.post("/maze", data={"text": large_maze(2)})
+    assert refused.status_code == 507
+    assert "link store is full" in refused.text
+    assert large_maze(2) in refused.text
+    answer = solve(client, "maze", large_maze(2)).json
+    assert (answer["length"], answer["link"]) == (398, None)
+    assert make_client(STORE_MEGABYTES=0.001).get(first).status_code == 200
+
+
+@pytest.mark.parametrize("fault", ["database", "folder"])
+def test_what_needs_no_store_works_without_one(make_client, fault, tmp_path, monkeypatch):
+    stored = link_to(make_client(), "maze", large_maze())
+    if fault == "folder":
+        # Not even root can make a folder inside a file.
+        (tmp_path / "file").touch()
+        monkeypatch.setenv("FEWEST_DATA_DIR", str(tmp_path / "file" / "data"))
+    missing = f"sqlite:///{tmp_path / 'gone' / 'links.sqlite3'}"
+    client = make_client(DATABASE_URL=None if fault == "folder" else missing)
+    for path in ("/", "/healthz", "/daily", link_to(client, "lock", LOCK)):
+        assert client.get(path).status_code == 200
+    deep = "11 10 9 8/7 6 5 4/3 1 2 0"
+    assert solve(client, "sliding", deep, seconds=30).json["optimal"]
+    assert solve(client, "maze", large_maze()).json["length"] == 398
+    refused = client.get(stored)
+    assert refused.status_code == 503
+    assert "link store is out of service" in refused.text
+
+
+def test_behind_a_proxy_under_a_prefix(make_client):
+    client = make_client(PROXIES=1)
+    client.environ_base.update(
+        HTTP_X_FORWARDED_PREFIX="/toys",
+        HTTP_X_FORWARDED_HOST="example.org",
+        HTTP_X_FORWARDED_PROTO="https",
+    )
+    link = link_to(client, "lock", LOCK)
+    assert link.startswith("/toys/lock/")
+    inside = link.removeprefix("/toys")
+    pages = [f"{inside}{page}" for page in ("", "/solution", "/search", "/review?moves=1-")]
+    for path in ("/", "/lock", "/daily", "/lock/print?seed=1", "/nowhere", *pages):
+        urls = re.findall(r'(?:href|src|action|url)="(/[^"]*)"', client.get(path).text)
+        assert urls
+        assert all(url.startswith("/toys/") for url in urls), path
+    assert f"https://example.org{link}" in client.post(f"/fragments{inside}/share").text
+
+
+def test_forwarding_headers_are_ignored_with_no_proxy(client):
+    assert "/toys" not in client.get("/", headers={"X-Forwarded-Prefix": "/toys"}).text
+
+
+def test_static_files_are_compressed_and_cached(client):
+    url = re.search(r'href="([^"]+base\.css)"', client.get("/").text)[1]
+    response = client.get(url, headers={"Accept-Encoding": "gzip"})
+    assert b"font-face" in gzip.decompress(response.data)
+    assert response.cache_control.immutable
+
+
+def test_a_crash_is_logged_and_shown_kindly(client, caplog, monkeypatch):
+    monkeypatch.setattr("web.pages.home.all_kinds", lambda: 1 / 0)
+    response = client.get("/")
+    assert response.status_code == 500
+    assert "Something broke" in response.text
+    assert "ZeroDivisionError" in caplog.text
+    assert "ZeroDivisionError" not in response.text

@@ -1,0 +1,61 @@
+"""The search page: the plain searches, animated from traces of the real code."""
+
+from flask import Blueprint, Response, jsonify, render_template, request
+
+from solvers import limits
+from solvers.kind import AnyKind
+from solvers.scene import View
+from solvers.search.snapshot import Entry, Snapshot
+from solvers.solving import find_algorithm
+from web import forms
+from web.boards import Board
+from web.guards import charge, search_budget
+from web.loading import load
+from web.tracing import is_on_board, trace
+
+blueprint = Blueprint("search", __name__)
+
+
+@blueprint.get("/<kind:kind>/<id>/search")
+def page(kind: AnyKind, id: str) -> str:
+    linked = load(kind, id)
+    return render_template(
+        "search.html",
+        linked=linked,
+        kind=kind,
+        algorithms=linked.puzzle.algorithms(),
+        on_board=is_on_board(linked.puzzle),
+        board=linked.draw(View("still", [linked.puzzle.start]), among_others=True),
+    )
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/trace")
+def recorded(kind: AnyKind, id: str) -> Response:
+    charge("SOLVE_LIMIT")
+    linked = load(kind, id)
+    algorithm = find_algorithm(linked.puzzle, request.form.get("algorithm"))
+    return jsonify(trace(linked, algorithm, search_budget(limits.TRACED_SECONDS)))
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/close-up")
+def close_up(kind: AnyKind, id: str) -> str:
+    linked = load(kind, id)
+    puzzle, step = linked.puzzle, forms.number("step", 0, 0, limits.TRACED_STEPS)
+    algorithm = find_algorithm(puzzle, request.form.get("algorithm"))
+    on_board, snapshot = is_on_board(puzzle), None
+    if step <= limits.CLOSE_UP_STEPS:
+        snapshot = Snapshot(algorithm, puzzle.problem(puzzle.start), step, search_budget())
+
+    def picture(entry: Entry) -> Board | None:
+        state = None if on_board else puzzle.node_state(entry.node)
+        return None if state is None else linked.draw(View("thumb", [state]))
+
+    return render_template(
+        "fragments/close_up.html",
+        puzzle=puzzle,
+        algorithm=algorithm,
+        snapshot=snapshot,
+        on_board=on_board,
+        picture=picture,
+        most_steps=limits.CLOSE_UP_STEPS,
+    )
