@@ -53,8 +53,7 @@ def write_pairs(pairs: Sequence[Pair]) -> str:
     """A line that would pass for a title, label, option or blank row gets an arrow to tell."""
     lines = [" ".join(pair) for pair in pairs]
     for index, line in enumerate(lines):
-        is_title = index == 0 and _is_title(line, lines[1:])
-        if is_title or tidy(line, verbatim=True).take_options(["max_steps"])[0].body != line:
+        if not _survives_tidying(line) or (index == 0 and _is_title(line, lines[1:])):
             lines[index] = _DEEP_INDENT + " -> ".join(pairs[index])
     return "\n".join(lines)
 
@@ -74,6 +73,13 @@ def checked(string: str, what: str, line: int | None = None) -> str:
 
 def too_many_rules(line: int | None = None) -> TooLarge:
     return TooLarge(f"a puzzle has at most {limits.REWRITE_RULES} rules.", line)
+
+
+def _survives_tidying(line: str) -> bool:
+    try:
+        return tidy(line, verbatim=True).take_options(["max_steps"])[0].body == line
+    except InputError:
+        return False
 
 
 def _lines(text: Text) -> list[tuple[int, str]]:
