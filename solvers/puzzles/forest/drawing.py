@@ -19,7 +19,7 @@ WHOLE_THUMB_SIDE, THUMB_SIDE = 9, 7
 ZOOM_SIDE = 16
 SHAPED_SIDE = 25
 LONGEST_LABEL = 99_999
-TREES_LISTED = 5
+TREES_LISTED = 4
 GLIDING_STEPS = 80
 SMALLEST_TREE = 0.74
 # For the picture: water, grass, a stump, then trees from low to high.
@@ -51,6 +51,9 @@ def scene(forest: Forest, view: View) -> Scene:
     trees = [_tree(forest, turn, by_turn) for turn in near[near >= 0].tolist()]
     following = forest.trees[cut] if cut < len(forest.trees) else None
     cut_before = view.states[-1 - fresh][1] if fresh else cut
+    zooms = max(shape) > ZOOM_SIDE
+    # One line holds a few short heights, or one and the place of a tree that may be out of sight.
+    listed = 1 if zooms or by_turn else TREES_LISTED
     settled = len(walked) - fresh
     parts: dict[str, Any] = {
         "largest_side": limits.FOREST_SIDE,
@@ -63,7 +66,8 @@ def scene(forest: Forest, view: View) -> Scene:
         "stumps": [tree for tree in trees if tree.turn < cut],
         "falling": [tree for tree in trees if cut_before <= tree.turn < cut],
         "next_tree": centre(following) if following and window.holds(following) else None,
-        "coming": [int(forest.heights[cell]) for cell in forest.trees[cut : cut + TREES_LISTED]],
+        "next_place": place(*following) if following and zooms else "",
+        "coming": [int(forest.heights[cell]) for cell in forest.trees[cut : cut + listed]],
         "trail": line_through(walked[:settled]),
         "fresh_trail": line_through(walked[settled - 1 :]),
         "via": " ".join("{},{}".format(*centre(cell)) for cell in walked[settled:-1]),
@@ -73,14 +77,14 @@ def scene(forest: Forest, view: View) -> Scene:
     }
     notes = []
     if shaped != window:
-        notes.append("Far from you, trees are plain squares: the darker, the higher.")
+        notes.append("Distant trees are plain squares; darker is higher.")
     if by_turn:
         notes.append("The heights are too long to show, so trees are numbered in order.")
     if view.stuck and forest.heights[CORNER] != WATER:
         out_of_reach = ~forest.reachable & (forest.heights != WATER)
         parts["out_of_reach"] = filled(window.of(out_of_reach), window.top, window.left)
         notes.append("The tinted ground cannot be reached from the start.")
-    focus = centre(here) if max(shape) > ZOOM_SIDE else None
+    focus = centre(here) if zooms else None
     return Scene(window.box, _label(forest, view, following), parts, " ".join(notes), focus)
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from solvers.budget import Budget
 from solvers.generating import Generator, Setting
 from solvers.puzzles.forest.rules import CORNER, GRASS, LOWEST, WATER, Forest
-from solvers.puzzles.walking import STRAIGHT
+from solvers.puzzles.walking import STRAIGHT, WITH_DIAGONALS
 from solvers.search.grid import UNREACHED, Cell, GridGraph
 from solvers.text.options import Options
 
@@ -16,10 +16,11 @@ SMALLEST, LARGEST = 4, 30
 MOST_TREES = 30
 _SIZES = {f"{side}x{side}": f"{side}×{side}" for side in (5, 6, 7, 9, 12, 16)}
 _TREES = {str(trees): str(trees) for trees in (3, 4, 6, 8, 10, 15, 20)}
-_WATER_SHARE = 0.27
+_WATER_SHARE = 0.3
+_LONGEST_BROOK = 10
 _CELLS_A_TREE = 3
 # Small forests are made several times over, up to this many cells, and the trickiest is kept.
-_CELLS_TRIED = 300
+_CELLS_TRIED = 500
 
 
 class ForestGenerator(Generator[Forest]):
@@ -36,7 +37,7 @@ class ForestGenerator(Generator[Forest]):
 
     def level_pars(self, options: Options, level: str, budget: Budget) -> range:
         most = self.pars(options, budget)[-1]
-        low, high = {"easy": (0.6, 0.8), "medium": (0.65, 0.85), "hard": (0.75, 0.95)}[level]
+        low, high = {"easy": (0.7, 0.9), "medium": (0.75, 0.95), "hard": (0.8, 1)}[level]
         return range(round(low * most), round(high * most) + 1)
 
     def options_like(self, puzzle: Forest) -> dict[str, str]:
@@ -76,30 +77,45 @@ def _longest_mean_leg(shape: tuple[int, ...]) -> int:
 
 
 def _land(rng: Random, shape: tuple[int, int], budget: Budget) -> NDArray[np.bool_]:
-    """Short brooks, none touching another or reaching across, so that there are ways round each."""
-    rows, columns = shape
-    land = np.ones(shape, np.bool_)
-    sources = list(np.ndindex(shape))[1:]
+    """Brooks that neither touch each other nor reach across, so there is a way round each."""
+    water: set[Cell] = set()
+    banks = {CORNER}
+    sources = [(row, column) for row, column in np.ndindex(shape)]
     rng.shuffle(sources)
-    wet = 0
     for source in sources:
-        if wet >= _WATER_SHARE * land.size:
+        if len(water) >= _WATER_SHARE * len(sources):
             break
-        brook: list[Cell] = []
-        row, column = source
-        for _ in range(rng.randint(3, 7)):
-            if not (0 <= row < rows and 0 <= column < columns) or (row, column) == CORNER:
-                break
-            if not land[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].all():
-                break
-            brook.append((row, column))
-            steps = [(row + down, column + right) for down, right in STRAIGHT]
-            row, column = rng.choice([cell for cell in steps if cell not in brook] or steps)
-        ashore = sum(r in (0, rows - 1) or c in (0, columns - 1) for r, c in brook)
-        if len(brook) > 1 and ashore <= 1:
-            land[tuple(np.transpose(brook))] = False
-            wet += len(brook)
+        if source not in banks and len(brook := _brook(rng, shape, source, banks)) > 1:
+            water.update(brook)
+            banks.update((r + down, c + right) for r, c in brook for down, right in WITH_DIAGONALS)
+    land = np.ones(shape, np.bool_)
+    for cell in water:
+        land[cell] = False
     return GridGraph.over(land, STRAIGHT).field([CORNER], budget).distances != UNREACHED
+
+
+def _brook(rng: Random, shape: tuple[int, int], source: Cell, banks: set[Cell]) -> list[Cell]:
+    """It tends to run straight, never bends back on itself, and meets the edge at most once."""
+
+    def inland(cell: Cell) -> bool:
+        return 0 < cell[0] < shape[0] - 1 and 0 < cell[1] < shape[1] - 1
+
+    def can_flow(cell: Cell) -> bool:
+        inside = 0 <= cell[0] < shape[0] and 0 <= cell[1] < shape[1]
+        apart = all(abs(cell[0] - row) + abs(cell[1] - column) > 1 for row, column in brook[:-1])
+        return inside and apart and cell not in banks and (inland(cell) or inland(source))
+
+    brook, heading = [source], rng.choice(STRAIGHT)
+    for _ in range(rng.randint(2, min(sum(shape) // 2, _LONGEST_BROOK))):
+        row, column = brook[-1]
+        ways = [way for way in STRAIGHT if can_flow((row + way[0], column + way[1]))]
+        if not ways:
+            break
+        (heading,) = rng.choices(ways, [3 if way == heading else 1 for way in ways])
+        brook.append((row + heading[0], column + heading[1]))
+        if not inland(brook[-1]):
+            break
+    return brook
 
 
 def _plant(

@@ -36,6 +36,8 @@ class Forest(Puzzle[State]):
     heights: NDArray[np.int64]
     # The walk from the first tree to the last, kept from the first search that finishes it.
     _tours: list[Tour] = field(default_factory=list, init=False, repr=False)
+    # A walk of millions of steps keeps a state for each, so they share one tuple for each cell.
+    _shared_cells: dict[Cell, Cell] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
@@ -71,7 +73,9 @@ class Forest(Puzzle[State]):
         return self._arrive(CORNER, 0)
 
     def _arrive(self, cell: Cell, cut: int) -> State:
-        return cell, cut + (cut < len(self.trees) and self.trees[cut] == cell)
+        if cut < len(self.trees) and self.trees[cut] == cell:
+            cut += 1
+        return self._shared_cells.setdefault(cell, cell), cut
 
     def neighbors(self, state: State) -> Iterator[tuple[str, State]]:
         for move, cell in walking.neighbors(self.graph, state[0]):

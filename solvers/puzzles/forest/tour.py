@@ -14,7 +14,7 @@ from solvers.search.grid import GridGraph, Steps
 from solvers.search.grid_legs import search_legs
 
 # The longest walk that is written out. Shuffled trees on the largest forest take about 5,300,000.
-MOST_STEPS = 8_000_000
+MOST_STEPS = 6_000_000
 
 
 @dataclass(frozen=True)

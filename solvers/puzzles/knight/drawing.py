@@ -66,7 +66,7 @@ def scene(knight: Knight, view: View) -> Scene:
             (move, centre(cell), f"Jump to {place(*cell)}")
             for move, cell in (jumps.items() if offering else ())
         ],
-        "hinted": centre(jumps[view.hint]) if view.hint in jumps and not offering else None,
+        "hint_line": _hint_line(here, jumps[view.hint]) if view.hint in jumps else "",
     }
     notes = []
     if shaped != window:
@@ -116,6 +116,13 @@ def _hops(cells: Sequence[Cell]) -> str:
     for (x, y), landing in pairwise(map(centre, cells)):
         points += [((x + landing[0]) // 2, (y + landing[1]) // 2 - HOP_HEIGHT), landing]
     return " ".join(f"{x},{y}" for x, y in points[:-1])
+
+
+def _hint_line(origin: Cell, landing: Cell) -> str:
+    """The jump's L, long side first."""
+    is_tall = abs(landing[0] - origin[0]) == 2
+    corner = (landing[0], origin[1]) if is_tall else (origin[0], landing[1])
+    return line_through([origin, corner, landing])
 
 
 def _faces_right(knight: Knight, view: View) -> bool:

@@ -37,7 +37,7 @@ class KnightGenerator(Generator[Knight]):
 
     def level_pars(self, options: Options, level: str, budget: Budget) -> range:
         most = self.pars(options, budget)[-1]
-        low, high = {"easy": (0.35, 0.5), "medium": (0.5, 0.65), "hard": (0.7, 0.9)}[level]
+        low, high = {"easy": (0.4, 0.55), "medium": (0.5, 0.65), "hard": (0.7, 0.9)}[level]
         return range(max(2, round(low * most)), round(high * most) + 1)
 
     def options_like(self, puzzle: Knight) -> dict[str, str]:
