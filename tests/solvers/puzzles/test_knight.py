@@ -88,7 +88,7 @@ def test_a_damaged_id_is_refused(data):
 
 @pytest.mark.parametrize(
     ("move", "message"),
-    [("0,3", "cannot land on a rock"), ("1,0", "two squares one way"), ("3,0", "off the board")],
+    [("0,3", "cannot land on a rock"), ("2,0", "two squares one way"), ("3,0", "off the board")],
 )
 def test_a_bad_jump_says_why(move, message):
     with pytest.raises(IllegalMove, match=message):
