@@ -21,7 +21,7 @@ KIND = Kind(
     tagline="Turn the fewest wires to light the lamp.",
     rules="Each tile holds a wire between two of its corners, and wires that meet at a corner are "
     "joined. Turn as few tiles as you can, so that current flows from the top left corner to the "
-    "bottom right one and lights the lamp.",
+    "star at the bottom right and lights the lamp.",
     controls="Tap or click a tile to turn it. Arrow keys choose a tile, and Enter turns it.",
     input_help="AcWing 175: the numbers of rows and columns, then rows of / and \\. "
     "The size may be left out, and a count line of 1 may come first.",

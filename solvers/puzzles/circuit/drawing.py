@@ -56,7 +56,7 @@ def scene(circuit: Circuit, view: View) -> Scene:
         for at in filter(window.holds, corners)
     ]
     # The shelf grows with the board, so that the lamp stays in proportion.
-    scale = max(1, max(window.rows, window.columns) / 8)
+    scale = max(1, max(window.rows, window.columns) / 12)
     spare = max(0, NARROWEST * scale - window.columns * CELL) / 2
     is_lit = bool(live[-1, -1])
     parts: dict[str, Any] = {
@@ -74,7 +74,7 @@ def scene(circuit: Circuit, view: View) -> Scene:
         "mended": mended_size(circuit),
     }
     lamp = "The lamp is lit." if is_lit else "The lamp is off."
-    colours = "Current can never reach a corner with a dark stud." if view.stuck else ""
+    colours = "Current never reaches a dark stud, and the star stands on one." if view.stuck else ""
     zooms = whole and max(shape) > ZOOM_SIDE
     return Scene(
         _box(window, scale, spare),

@@ -8,7 +8,7 @@ from solvers.puzzles.snakes.rules import WHOLE_SIDE, Snakes
 from solvers.scene import CELL, Scene, View
 from solvers.words import listing
 
-WINDOW_SIDE = 13  # six squares either way
+WINDOW_SIDE = 9
 THUMB_SIDE = 12
 ZOOM_SIDE = 12
 # More would hide the board, so they are shown as tags.
@@ -30,7 +30,8 @@ class Square(NamedTuple):
 def scene(board: Snakes, view: View) -> Scene:
     here, shape = view.state, (board.side, board.side)
     whole = board.side <= (THUMB_SIDE if view.mode == "thumb" else WHOLE_SIDE)
-    cell = track.cell_of(here, board.side)
+    # Half a roll ahead, so that the window holds every square within reach.
+    cell = track.cell_of(min(here + 3, board.last), board.side)
     window = Window.around(cell, shape, board.side if whole else WINDOW_SIDE)
     cells = {
         track.square_at(row, column, board.side): (row, column)

@@ -64,7 +64,7 @@ class SnakesGenerator(Generator[Snakes]):
         down_a_snake = shortcuts and rng.random() < _SHORTCUT_CHANCE
         for _ in range(_BOARD_TRIES):
             jumps = _filled(rng, side, _route(rng, side, par, down_a_snake), par, budget)
-            if greedy_rolls(jumps, side * side) > par:
+            if par == 1 or greedy_rolls(jumps, side * side) > par:
                 break
         return Snakes(side, jumps)
 
