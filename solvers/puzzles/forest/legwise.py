@@ -52,7 +52,7 @@ def _leg_by_leg(
     proved = 0
     for cut in range(already_cut, len(trees)):
         if cut > already_cut:
-            watch.restart(f"Tree {cut:,} of {len(trees):,} is cut. On to the next.")
+            watch.restart(f"The search for tree {cut + 1:,} of {len(trees):,}")
         watch.lower_bound = 0
         try:
             leg = plain.search(_leg(graph, (here, cut), (trees[cut], cut)), watch)
