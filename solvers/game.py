@@ -23,6 +23,8 @@ class Game:
             raise TooLarge(f"a game may have at most {limits.MOVES:,} moves.")
         self.puzzle = puzzle
         turns = [turn for turn in history.split("/") if turn]
+        if any(RESTART in turn and turn != RESTART for turn in turns):
+            raise IllegalMove("This game's history is damaged.")
         cursor = turns.index(CURSOR) if CURSOR in turns else len(turns)
         self._done, self._undone = turns[:cursor], turns[:cursor:-1]
         self._replay()

@@ -21,7 +21,7 @@ def open_page(browser, base_url):
     contexts, errors = [], []
 
     def opener(device=DESKTOP, expected=(), **options):
-        context = browser.new_context(base_url=base_url, **{**device, **options})
+        context = browser.new_context(**{"base_url": base_url, **device, **options})
         context.grant_permissions(["clipboard-read", "clipboard-write"])
         contexts.append(context)
         page = context.new_page()

@@ -63,6 +63,15 @@ def paste(page, kind, text):
         page.get_by_label("Paste or type it").fill(text)
 
 
+def link_to(page, kind, text):
+    asked = {"puzzle": text, "seconds": 0.05}
+    return page.request.post(f"/api/v1/{kind}/solve", data=asked).json()["link"]
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
 def expect_par(page, par):
     """In the builder."""
     expect(page.locator("#verdict")).to_contain_text(f"Solvable in {par:,} move")

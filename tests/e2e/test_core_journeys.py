@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.driving import (
     assert_sound,
     cell_position,
+    clipboard,
     drag,
     expect_moves,
     expect_par,
@@ -90,7 +91,7 @@ def shared_link(page, choice):
     expect(page.get_by_text("Link copied.")).to_be_visible()
     assert_sound(page)
     press(page, "Close")
-    return page.evaluate("navigator.clipboard.readText()")
+    return clipboard(page)
 
 
 @pytest.mark.parametrize("kind", JOURNEYS)

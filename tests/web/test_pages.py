@@ -116,7 +116,7 @@ def test_markup_in_a_refused_field_stays_text(client):
     for response in (
         client.post("/lock", data={"text": f"</textarea>{MARKUP}"}),
         client.post("/fragments/lock/build", data={"changes": changes}),
-        client.get(link, query_string={"moves": MARKUP, "challenge": MARKUP, "daily": MARKUP}),
+        client.get(link, query_string={"moves": "<i>", "challenge": MARKUP, "daily": MARKUP}),
         client.get("/lock/new", query_string={"level": MARKUP}),
         client.get("/lock/print", query_string={"seed": 1, "count": MARKUP}),
     ):

@@ -1,0 +1,77 @@
+"""Large sliding boards and huge mazes."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.driving import assert_sound, expect_moves, expect_step, named, press
+from tests.servers import running_server
+from tests.web.samples import HARD_BOARD
+
+PATIENT = {"timeout": 180_000}  # the first search compiles kernels and builds tables
+
+
+@pytest.mark.parametrize(
+    ("size", "claim"), [("4x4", "the fewest possible"), ("5x5", r"none is shorter than \d+")]
+)
+def test_a_random_board_is_solved(page, size, claim):
+    page.goto(f"/sliding/new?size={size}&seed=3")
+    press(page, "Solve")
+    expect(page.locator("#answer")).not_to_have_attribute("data-state", "searching", **PATIENT)
+    expect(page.locator("#headline")).to_have_text(re.compile(rf"\d+ moves[,;] {claim}"))
+    length = int(page.locator("#answer").get_attribute("data-length"))
+    press(page, "Last")
+    expect_step(page, length, length)
+    rows = int(size[0])
+    expect(page.locator("#board .placed")).to_have_count(rows * rows - 1)
+
+
+@pytest.mark.parametrize("how", ["stop", "close"])
+def test_ending_a_long_search_frees_its_slot(open_page, how):
+    with running_server(FEWEST_SEARCH_SLOTS="1") as server:
+        page = open_page(base_url=server.url)
+        asked = {"puzzle": HARD_BOARD, "seconds": 0.3}
+        link = page.request.post("/api/v1/sliding/solve", data=asked, **PATIENT).json()["link"]
+        page.goto(f"{link}/solution")
+        press(page, "Search longer")
+        press(page, "Stop")
+        expect(page.locator("#headline")).to_contain_text("none is shorter than")
+        page.wait_for_timeout(1000)
+        press(page, "Search longer")  # now for half a minute
+        page.wait_for_timeout(1000)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        assert page.request.post("/api/v1/sliding/solve", data=asked).status == 503
+        assert_sound(page)
+        press(page, "Stop") if how == "stop" else page.close()
+        statuses = []
+        while len(statuses) < 20 and 200 not in statuses:
+            time.sleep(0.3)
+            statuses.append(page.request.post("/api/v1/sliding/solve", data=asked).status)
+        assert statuses[-1] == 200
+
+
+def test_a_huge_maze_opens_from_its_link(open_page):
+    maker, page = open_page(), open_page()
+    asked = {"seed": 1, "options": {"size": "1000x1000"}}
+    made = maker.request.post("/api/v1/maze/new", data=asked, **PATIENT).json()
+    assert len(made["link"]) < 40
+    assert made["par"] > 50_000
+    page.goto(made["link"])
+    assert page.locator("#board *").count() < 60
+    for _ in range(3):
+        press(page, "Hint")
+    expect_moves(page, 1)
+    board = page.locator("#board > svg")
+    before = board.get_attribute("viewBox")
+    press(page, "Zoom out")
+    expect(board).not_to_have_attribute("viewBox", before)
+    assert_sound(page)
+    press(page, "Solve")
+    length = made["par"] - 1
+    expect_step(page, 0, length)
+    page.wait_for_load_state()
+    page.get_by_role("slider").fill("50000")
+    expect_step(page, 50_000, length)
+    expect(named(page, "Later")).to_be_visible()

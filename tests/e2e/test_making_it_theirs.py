@@ -1,0 +1,126 @@
+"""Exact pars, challenges, pictures, downloads and printing."""
+
+import io
+import re
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from solvers.puzzles import NAMES
+from tests.e2e.driving import (
+    assert_sound,
+    clipboard,
+    expect_par,
+    expect_solved,
+    link_to,
+    press,
+    press_cell,
+    start_playing,
+)
+
+
+def upload(page, selector, picture):
+    picture.save(file := io.BytesIO(), "PNG")
+    chosen = {"name": "mine.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    page.set_input_files(selector, chosen)
+
+
+def wait_for_colour(page, colour):
+    for _ in range(40):
+        shot = Image.open(io.BytesIO(page.locator("#board").screenshot())).convert("RGB")
+        if sum(count for count, one in shot.getcolors(10**7) if one == colour) > 5000:
+            return
+    raise AssertionError(f"the board does not show {colour}")
+
+
+def test_home_leads_to_every_game(either_page):
+    page = either_page
+    page.goto("/")
+    links = page.locator(".toy-link").evaluate_all("links => links.map(link => link.pathname)")
+    assert links == [f"/{name}/new" for name in NAMES]
+    assert_sound(page)
+    press(page, "Maze")
+    expect(page.locator("#game")).to_be_visible()
+
+
+def test_exact_pars(page):
+    page.goto("/eight")
+    page.get_by_label("Difficulty").select_option("hardest")
+    press(page, "Random")
+    expect_par(page, 31)
+    page.get_by_label("Exact par").fill("17")
+    press(page, "Random")
+    expect_par(page, 17)
+    page.get_by_label("Exact par").fill("40")
+    press(page, "Random")
+    expect(page.locator("#verdict")).to_contain_text("choose from 1 to 31")
+
+
+def test_a_challenge(page, open_page):
+    page.goto(link_to(page, "eight", "123456078") + "?moves=r.u.d.r")
+    press(page, "Challenge a friend")
+    press(page, "Copy link")
+    friend = open_page()
+    friend.goto(clipboard(page))
+    expect(friend.get_by_text("Solved in 4. Can you do better?")).to_be_visible()
+    press(friend, "Tile 8")
+    expect_solved(friend, 2)
+    expect(friend.locator(".finish")).to_contain_text("You beat the record of 4")
+
+
+def test_an_own_picture_never_leaves_the_browser(page):
+    page.goto(link_to(page, "eight", "123456078"))
+    sent = []
+    page.on("request", lambda request: request.url.startswith("http") and sent.append(request.url))
+    upload(page, "#own-picture", Image.new("RGB", (90, 60), (200, 0, 200)))
+    wait_for_colour(page, (200, 0, 200))
+    assert [url for url in sent if "/static/" not in url] == []
+    page.reload()
+    wait_for_colour(page, (200, 0, 200))
+
+
+def test_a_maze_is_read_from_a_picture_and_solved_over_it(page):
+    paper = (255, 250, 200)
+    picture = Image.new("RGB", (160, 160), paper)
+    for line in [(50, 20, 140, 20), (20, 20, 20, 140), (20, 140, 110, 140), (140, 20, 140, 140)]:
+        ImageDraw.Draw(picture).line(line, "black", 2)
+    for line in [(20, 50, 110, 50), (50, 80, 140, 80), (20, 110, 80, 110), (110, 110, 110, 140)]:
+        ImageDraw.Draw(picture).line(line, "black", 2)
+    ImageDraw.Draw(picture).line((50, 110, 50, 140), "black", 2)
+    page.goto("/maze")
+    upload(page, "#file", picture)
+    expect_par(page, 12)
+    page.get_by_role("radio", name="Goal").check()
+    press_cell(page, 2, 0)
+    expect_par(page, 8)
+    start_playing(page)
+    wait_for_colour(page, paper)
+    press(page, "Solve")
+    expect(page.locator("#headline")).to_contain_text("8 moves")
+    wait_for_colour(page, paper)
+
+
+def test_a_picture_that_is_no_maze_is_refused(page):
+    page.goto("/maze")
+    upload(page, "#file", Image.effect_mandelbrot((300, 300), (-2, -1.5, 1, 1.5), 40))
+    expect(page.locator("#verdict [data-error]")).to_contain_text("picture")
+
+
+def test_downloads(page):
+    page.goto(link_to(page, "eight", "123456078") + "/solution")
+    press(page, "Share")
+    for what in ("board", "solution"):
+        for form, beginning in (("SVG", b"<svg"), ("PNG", b"\x89PNG")):
+            with page.expect_download() as download:
+                press(page, f"Download the {what} as {form}")
+            assert download.value.path().read_bytes().startswith(beginning)
+
+
+def test_a_sheet_prints_its_answers_on_a_page_of_their_own(either_page):
+    page = either_page
+    page.goto("/maze")
+    press(page, "Print a sheet of puzzles")
+    expect(page.locator(".exercises > li")).to_have_count(6)
+    expect(page.locator(".answers li")).to_have_count(6)
+    assert_sound(page)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
