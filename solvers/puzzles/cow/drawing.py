@@ -47,7 +47,7 @@ def scene(cow: Cow, view: View) -> Scene:
         for before, after in pairwise(recent)
         if before in line and after in line
     ]
-    can_leap = view.mode == "play" and position > 0 and not cow.is_goal(position)
+    can_leap = view.mode == "play" and 0 < 2 * position <= END and not cow.is_goal(position)
     return Scene(
         (0, 0, 120, 72 if view.mode == "thumb" else 114),
         f"A number line with the farmer at {position:,} and the cow at {cow.target:,}.",

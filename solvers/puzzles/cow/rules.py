@@ -10,9 +10,7 @@ from solvers import limits
 from solvers.budget import Budget
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
-from solvers.puzzles.cow import ruler
 from solvers.puzzles.cow.halving import Approaches
-from solvers.scene import CELL
 from solvers.search import catalogue
 from solvers.search.problem import Problem
 from solvers.solution import Solution, solved
@@ -27,8 +25,6 @@ END = limits.COW_POSITION
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},0[0-9]{2}(?![0-9])")
 _BRACKETS = str.maketrans("[]()", "    ")
 _DIRECTIONS = {"left": "-1", "right": "+1", "up": "*2"}
-# Past this, numbers lie too close together for a search to be painted on the line.
-_MOST_SPOTS = 60
 
 
 def landings(position: int) -> dict[str, int]:
@@ -138,15 +134,8 @@ class Cow(Puzzle[int]):
     def node_state(self, node: int) -> None:
         return None  # a number reads better than a tiny meadow
 
-    def node_spot(self, node: int) -> tuple[float, float] | None:
-        line = self._opening_ruler
-        if line.low > 0 or line.high > _MOST_SPOTS:
-            return None
-        return ruler.TOP / CELL, line.x(node) / CELL
-
-    @cached_property
-    def _opening_ruler(self) -> ruler.Ruler:
-        return ruler.fitting(self.start, self.target, self.start)
+    def node_label(self, node: int) -> str:
+        return f"{node:,}"
 
 
 def _position(value: Value) -> int:

@@ -10,7 +10,6 @@ from solvers.errors import IllegalMove, InputError
 from solvers.generating import LEVELS
 from solvers.puzzles.cow import KIND, ruler
 from solvers.puzzles.cow.rules import END, Cow
-from solvers.scene import CELL, View
 from solvers.solving import solve
 from solvers.text.options import Options
 from tests.oracles import cow as oracle
@@ -96,16 +95,6 @@ def test_the_ruler_holds_both_figures(position, target, previous):
     assert all(number in line for number in (position, target, previous))
     assert 0 <= line.low < line.high <= END
     assert 5 <= len(line.marks) <= 41
-
-
-def test_a_search_is_painted_only_where_the_line_has_room():
-    cow = Cow(5, 17)
-    line = KIND.scene(cow, View("still", [5])).parts["line"]
-    assert [cow.node_spot(node)[1] * CELL for node in (0, 18)] == pytest.approx(
-        [line.x(0), line.x(18)]
-    )
-    assert Cow(5, 1700).node_spot(5) is None
-    assert Cow(40, 45).node_spot(40) is None
 
 
 @pytest.mark.parametrize(
