@@ -32,7 +32,7 @@ def _every_ladder(ladder: Ladder, solution: Solution, budget: Budget) -> str:
 KIND = Kind(
     name="ladder",
     title="Word ladder",
-    tagline="Reach a new word, a letter at a time.",
+    tagline="Change a letter, make a word, repeat.",
     rules="Change one letter at a time until you reach the last word. Every rung must be a word: "
     "one from the puzzle's own list or, if it has none, from the English dictionary. "
     "Par is counted against the whole dictionary, rare words included.",

@@ -105,6 +105,7 @@ def _offer(ladder: Ladder, state: str) -> tuple[str, list[str]]:
     if len(ladder.words) <= WORDS_OFFERED:
         return "", sorted(ladder.words.words)
     near = ladder.moves(state)
-    some = f"{WORDS_OFFERED} of the {len(near):,}" if len(near) > WORDS_OFFERED else "the"
-    note = f"The list has {len(ladder.words):,} words. These are {some} ones a letter away."
+    note = f"One letter away: {len(near):,} of the list's {len(ladder.words):,} words."
+    if len(near) > WORDS_OFFERED:
+        note += f" These are the first {WORDS_OFFERED}."
     return note, near[:WORDS_OFFERED]

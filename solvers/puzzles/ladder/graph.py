@@ -6,10 +6,13 @@ even where the pairs are quadratic. Words are known by their numbers in the list
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from solvers.budget import Budget
 
 Numbers = NDArray[np.int32]
 Letters = NDArray[Any]  # a row of character codes for each word
@@ -68,33 +71,59 @@ class WordGraph:
                         view[other] = new
                         found.append(other)
             return found
-        groups = _distinct(self._groups[level].ravel())
+        groups = _distinct(self._groups[level].ravel(), len(self._firsts))
         firsts = self._firsts[groups]
         sizes = self._firsts[groups + 1] - firsts
         ends = sizes.cumsum()
         words = self._members[np.arange(ends[-1]) + (firsts + sizes - ends).repeat(sizes)]
-        words = _distinct(words[marks[words] == old])
-        marks[words] = new
-        return words.tolist()
+        reached = _distinct(words[marks[words] == old], self.size)
+        marks[reached] = new
+        return reached.tolist()
 
-    def carry(self, level: Sequence[int], ways: Sequence[int], onto: Sequence[int]) -> list[int]:
-        """For each word of `onto`, the sum of `ways` over its neighbours in `level`.
+    def count_ways(self, layers: Sequence[Sequence[int]], budget: Budget) -> int:
+        """The ways to take a word from each layer in turn, each a neighbour of the last.
 
-        The two share no word. Sums are Python's integers, so they are exact at any size.
+        The last layer is one word, and no word is in two. Only one layer's counts are held at a
+        time, as each may have thousands of digits.
         """
-        if len(level) + len(onto) < 2 * WIDE:
-            known = dict(zip(level, ways, strict=True))
-            return [sum(known.get(other, 0) for other in self.neighbors(word)) for word in onto]
-        leaving, entering = self._groups[level], self._groups[onto]
-        sources, places = leaving.nonzero()
-        groups = leaving[sources, places]
-        order = groups.argsort()
-        groups, firsts = np.unique(groups[order], return_index=True)
-        in_group = np.add.reduceat(np.array(ways, object)[sources[order]], firsts)
-        targets, places = np.isin(entering, groups).nonzero()
-        sums = np.zeros(len(onto), object)
-        np.add.at(sums, targets, in_group[groups.searchsorted(entering[targets, places])])
-        return sums.tolist()
+        ways, parts = [1] * len(layers[0]), []
+        slots = np.zeros(len(self._firsts), np.int32)
+        for layer, following in pairwise(layers):
+            budget.check()
+            if len(layer) + len(following) < 2 * WIDE:
+                known = dict(zip(layer, ways, strict=True))
+                ways = [sum(known.get(n, 0) for n in self.neighbors(word)) for word in following]
+            else:
+                ways = _carry(self._groups[layer], ways, self._groups[following], slots)
+            # Every way passes through a layer of one word, so counting can start afresh there.
+            if len(ways) == 1:
+                parts.append(ways[0])
+                ways = [1]
+        return _product(parts)
+
+
+def _carry(leaving: Numbers, ways: list[int], entering: Numbers, slots: Numbers) -> list[int]:
+    """Pour each leaving word's ways into its groups, and sum each entering word's groups.
+
+    `slots` is scratch space, a zero for each group, and is left so.
+    """
+    exact = np.int64 if sum(ways) < 2**63 else object
+    sources, places = leaving.nonzero()
+    groups = leaving[sources, places]
+    slots[groups] = np.arange(1, len(groups) + 1)
+    poured = np.zeros(len(groups) + 1, exact)
+    np.add.at(poured, slots[groups], np.array(ways, exact)[sources])
+    sums = poured[slots[entering]].sum(axis=1)
+    slots[groups] = 0
+    return sums.tolist()
+
+
+def _product(factors: list[int]) -> int:
+    """By halves, which keeps a product of many factors from taking quadratic time."""
+    if len(factors) < 2:
+        return factors[0] if factors else 1
+    half = len(factors) // 2
+    return _product(factors[:half]) * _product(factors[half:])
 
 
 def _patterns(letters: Letters) -> Iterator[tuple[Numbers, NDArray[np.int64]]]:
@@ -147,7 +176,12 @@ def _beside(follows: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return shared
 
 
-def _distinct(numbers: Numbers) -> Numbers:
+def _distinct(numbers: Numbers, below: int) -> NDArray[np.integer[Any]]:
+    """Ticking off is quicker than sorting, unless few of the possible numbers are there."""
+    if 64 * len(numbers) > below:
+        seen = np.zeros(below, np.bool_)
+        seen[numbers] = True
+        return seen.nonzero()[0]
     numbers = np.sort(numbers)
     keep = np.ones(len(numbers), np.bool_)
     keep[1:] = numbers[1:] != numbers[:-1]

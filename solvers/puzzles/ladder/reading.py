@@ -18,7 +18,7 @@ _PIECE = re.compile(r"[^\s,;\"'`]+")
 _ARROW = re.compile(r"[-=]{0,3}>|[→⇒]")
 _LINKS = ("to", "into", "-")
 # The shared reader would take `can't` or `"ice cream"` for two words.
-_BROKEN = re.compile(r"(?<!\w)\w++'\w++|(?<!\w)\"\w++(?: \w++)++\"")
+_BROKEN = re.compile(r"""["'](?:(?<=\w')\w++|(?<!\w.)\w++(?: \w++)++["'])""")
 _MOST_TITLE_LINES = 4
 _MOST_HEAD_CHARACTERS = 2_000
 _EXPECTED = "two words, such as cold warm, and then any word list in [brackets]"
@@ -70,8 +70,9 @@ def read_text(text: Text) -> tuple[str, str, list[str] | None]:
     text.require_readable()
     opening = _LIST.search(text.body)
     if opening and (broken := _BROKEN.search(text.body, opening.end())):
-        cause = f"the listed word {quote(broken[0].strip(chr(34)))} must be letters only."
-        raise InputError(cause, text.line_at(broken.start()))
+        before = text.body[max(0, broken.start() - limits.LADDER_LETTERS) : broken.start()]
+        word = (re.split(r"\W", before)[-1] + broken[0]).strip("\"'")
+        read_word(word, "the listed word", text.line_at(broken.start()))
     if _NAMED.search(text.body):
         text = Text(_VALUE_BELOW.sub(r"\g<0>,", text.body), text.first_line)
         values = read_values(text, ["beginWord", "endWord"], ["wordList"])

@@ -1,7 +1,6 @@
 """The graph of all shortest ladders from one word: its best ladder, its count and its list."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from solvers.budget import Budget
 from solvers.puzzles.ladder.wordlist import COMMON, EVERYDAY, RARE, WordList
@@ -39,18 +38,8 @@ class ShortestLadders:
         return ladder[1:]
 
     def count(self, budget: Budget) -> int:
-        """Holds one layer's counts at a time, as each may have thousands of digits."""
         if self._count is None:
-            ways = [1] * len(self.layers[0]) if self.layers else [1]
-            # All ladders pass through a layer of one word, so the count is a product of parts.
-            parts = []
-            for layer, following in pairwise(self.layers):
-                budget.check()
-                ways = self.words.graph().carry(layer, ways, following)
-                if len(ways) == 1:
-                    parts.append(ways[0])
-                    ways = [1]
-            self._count = _product(parts)
+            self._count = self.words.graph().count_ways(self.layers, budget) if self.layers else 1
         return self._count
 
     def each(self, budget: Budget) -> Iterator[list[str]]:
@@ -71,11 +60,3 @@ class ShortestLadders:
             if word not in known:
                 known[word] = self.after(word, rung)
             choices.append(iter(known[word]))
-
-
-def _product(factors: list[int]) -> int:
-    """By halves, which keeps a product of many factors from taking quadratic time."""
-    if len(factors) < 2:
-        return factors[0] if factors else 1
-    half = len(factors) // 2
-    return _product(factors[:half]) * _product(factors[half:])

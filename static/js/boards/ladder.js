@@ -58,6 +58,14 @@ function write(letter) {
 const erase = () => begin(typed.slice(0, -1));
 const choose = (tile) => begin([], Number(tile.dataset.place));
 
+function touch(event) {
+  const cell = event.target.closest("[data-place], .ladder-slot");
+  if (!cell) return;
+  event.stopPropagation(); // choosing a letter is no move, so the server need not hear of it
+  const at = [...cell.parentNode.children].indexOf(cell);
+  begin([], at === place ? null : at);
+}
+
 function key(event) {
   if (!field() || isTyping(event) || event.ctrlKey || event.metaKey) return;
   const tile = event.target.closest?.("[data-place]");
@@ -89,16 +97,10 @@ function turn({ detail }) {
 if (byId("game")) {
   document.addEventListener("keydown", key);
   document.addEventListener("turn", turn);
-  // Choosing a letter is no move, so the server need not hear of it.
-  board.addEventListener(
-    "pointerdown",
-    (event) => event.target.closest("[data-place], .ladder-slot") && event.stopPropagation(),
-    true,
-  );
-  on("click", "[data-place], .ladder-slot", (cell) => {
-    const at = [...cell.parentNode.children].indexOf(cell);
-    begin([], at === place ? null : at);
-  });
+  board.addEventListener("pointerdown", touch, true);
+  board.addEventListener("click", (event) => event.detail === 0 && touch(event)); // screen readers
+  // Safari gives buttons no focus, so the field would fold away before its button was pressed.
+  on("mousedown", ".ladder-typing button", (_, event) => event.preventDefault());
   on("keyup", "[data-place]", (tile, event) => event.key.startsWith("Arrow") && choose(tile));
   on("click", "[data-letter]", (button) => write(button.dataset.letter));
   on("click", "[data-erase]", erase);

@@ -67,6 +67,17 @@ def test_a_cube_of_words_is_counted_exactly_and_listed_in_part():
     assert answer["ladders"] == sorted(answer["ladders"])
 
 
+def test_wide_layers_are_counted_past_64_bits():
+    half = [word.replace("b", "{1}").replace("a", "{0}") for word in cube(8).words.words]
+    words, cubes = [], "abcdefg"
+    for old, new in pairwise(cubes):  # the two halves of a word take turns to cross a cube
+        words += [word.format(old, new) + old * 8 for word in half]
+        words += [new * 8 + word.format(old, new) for word in half]
+    # A last letter that may change at any move leaves no narrow layer to restart the count at.
+    words = [word + letter for word in words for letter in "xy"]
+    assert fields(Ladder.of(words[0], words[-1], words)) == {"count": factorial(8) ** 12 * 97}
+
+
 def staircase(pairs):
     """Pairs of squares joined corner to corner, each of which can be crossed in two ways."""
     names = [chr(0x4E00 + index) for index in range(pairs + 1)]
