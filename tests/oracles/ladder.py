@@ -15,7 +15,8 @@ def cases(draw):
 
 def text(case):
     start, goal, words = case
-    return f'beginWord = "{start}", endWord = "{goal}", wordList = {json.dumps(words, ensure_ascii=False)}'
+    listed = json.dumps(words, ensure_ascii=False)
+    return f'beginWord = "{start}", endWord = "{goal}", wordList = {listed}'
 
 
 def near(word, words):
