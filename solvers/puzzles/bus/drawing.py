@@ -15,6 +15,7 @@ from solvers.words import count
 
 RIM, MARGIN = 3.5, 12.5
 RIDES_LISTED = 8
+_RIDES_TRACED = 60
 # A network too large for a map shows the last rides, and a row for each line that calls here.
 _RIDES_SHOWN, _ROWS, _STOPS_A_ROW, _SPACING = 3, 4, 4, 26
 
@@ -47,6 +48,7 @@ class Sheet:
     vacant: dict[int, Point] = field(default_factory=dict)  # where the editor can add a stop
     ridden: list[list[Point]] = field(default_factory=list)
     extent: list[Point] = field(default_factory=list)
+    feeders: str = ""  # a path from the bus to the rows of lines that it can take
     note: str = ""
 
 
@@ -99,7 +101,7 @@ def _whole(
     for number, line in enumerate(chart.lines):
         path = "".join(f"M{written(hop)}" for hop in line.hops)
         sheet.tracks.append(Track(number, path, line.badges))
-    first = max(0, len(view.moves) - 60)
+    first = max(0, len(view.moves) - _RIDES_TRACED)
     for stop_before, move in zip(view.states[first:], view.moves[first:], strict=False):
         taken, stop_after = read_move(move)
         sheet.ridden.append(chart.lines[taken].ride(stop_before, stop_after))
@@ -140,6 +142,8 @@ def _own_part(bus: Bus, view: View, here: list[int], hint: tuple[int, int] | Non
             spot = (place * _SPACING, y)
             sheet.stops.append(Stop(f"{row}-{place}", number, spot, only, True, number == hinted))
         sheet.tracks.append(Track(line, f"M0 {y}h{len(stops) * _SPACING}", [(0, y)]))
+    if lines:
+        sheet.feeders = f"M{written([sheet.bus])}V12H0V{len(lines) * PITCH + 4}"
     size = f"{count(len(bus.routes), 'line')} and {count(len(bus.network.numbers), 'stop')}"
     sheet.note = f"Too much for one map ({size}): showing the trip, and some rides on from it."
     return sheet

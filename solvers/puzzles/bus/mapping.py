@@ -13,8 +13,8 @@ from solvers.puzzles.graph_layout import Point, arrange
 PITCH = 20  # SVG units between neighbouring stops
 PLAN_SIDE = 7
 MOST_LINES, MOST_STOPS, MOST_CALLS, MOST_DIGITS = 16, 49, 90, 4
-# A stop has eight ways out, and three lines fit side by side in each.
-_MOST_WAYS, _MOST_LANES, _LANE = 8, 3, 2.7
+# A stop has eight ways out, and four lines fit side by side in each.
+_MOST_WAYS, _MOST_LANES, _LANE = 8, 4, 2.6
 
 Hop = tuple[int, int]  # two stops that follow each other on a line, the lower number first
 

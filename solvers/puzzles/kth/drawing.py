@@ -15,6 +15,7 @@ from solvers.words import count
 
 RIM, MARGIN, GAUGE = 3.5, 10.5, 13
 COSTS_LISTED = 14
+_STEPS_TRACED = 500
 # A graph too large to draw shows the last steps down one side, and some edges on from there.
 _STEPS_SHOWN, _EDGES_SHOWN = 2, 5
 
@@ -43,7 +44,7 @@ def scene(kth: Kth, view: View) -> Scene:
     left, top, width, height = bounds([*spots, *part.corners], MARGIN)
     wider = max(0, 2 * (PITCH + MARGIN) - width)
     left, top, width, height = left - wider / 2, top - GAUGE, width + wider, height + GAUGE
-    walked = {int(move) - 1 for move in set(view.moves)}
+    walked = {int(move) - 1 for move in view.moves[-_STEPS_TRACED:]}
     last = part.arrows[int(view.moves[-1]) - 1] if kth.diagram and view.moves else None
     aim = f"at a cost of exactly {ranking.goal:,}" if ranking.goal else "which cannot be done"
     return Scene(

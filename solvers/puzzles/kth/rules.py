@@ -16,6 +16,7 @@ from solvers.puzzles.kth.graph import EDGE_BITS, NO_WAY, Graph
 from solvers.puzzles.kth.reading import read_problem
 from solvers.puzzles.kth.searching import plain_searches
 from solvers.puzzles.kth.walks import Walk, Walks
+from solvers.scene import CELL
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Problem
 from solvers.solution import Solution, gave_up, solved, unsolvable
@@ -221,7 +222,13 @@ class Kth(Puzzle[Position]):
                 yield str(edge + 1), Position(head, state.cost + weight, True)
 
     def node_label(self, node: Position) -> str:
-        return f"{node.vertex} ({node.cost})"
+        return f"{node.vertex} for {node.cost}"
+
+    def node_spot(self, node: Position) -> tuple[float, float] | None:
+        if self.diagram is None:
+            return None
+        x, y = self.diagram.spots[node.vertex]
+        return y / CELL, x / CELL
 
     def node_state(self, node: Position) -> None:
         return None  # a vertex and a cost read better than a tiny graph

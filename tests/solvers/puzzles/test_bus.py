@@ -111,8 +111,8 @@ def test_tracks_join_their_stops_and_pass_through_no_other(case):
         assert len(spots) == len(chart.spots)
         for line in chart.lines:
             for (start, end), hop in zip(pairwise(line.stops), line.hops, strict=False):
-                assert hop[0] == pytest.approx(chart.spots[start], abs=3)
-                assert hop[-1] == pytest.approx(chart.spots[end], abs=3)
+                assert hop[0] == pytest.approx(chart.spots[start], abs=4)
+                assert hop[-1] == pytest.approx(chart.spots[end], abs=4)
                 assert spots.isdisjoint(hop[1:-1])
 
 
