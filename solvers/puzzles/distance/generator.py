@@ -14,7 +14,7 @@ from solvers.text.options import Options
 
 # As fractions of the longest par. Past a half there is room for one source only, so no choice.
 _LEVEL_SHARES = {"easy": (0.17, 0.34), "medium": (0.26, 0.44), "hard": (0.32, 0.51)}
-_TRIES = 20
+_SOURCES_APART, _TRIES = 4, 30
 
 
 class DistanceGenerator(Generator[DistanceMap]):
@@ -36,20 +36,21 @@ class DistanceGenerator(Generator[DistanceMap]):
 
     def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> DistanceMap:
         rows, columns = shape = bitmaps.generated_shape(options)
+        apart = min(par, _SOURCES_APART)
         for _ in range(_TRIES):
             start = rng.randrange(rows), rng.randrange(columns)
-            if (sources := _sources_around(rng, shape, start, par, budget)) is not None:
+            if (sources := _sources_around(rng, shape, start, par, apart, budget)) is not None:
                 return DistanceMap(sources)
         # The top left corner wins every tie, and any cell can be covered from beyond it.
-        sources = _sources_around(rng, shape, (0, 0), par, budget)
+        sources = _sources_around(rng, shape, (0, 0), par, 0, budget)
         assert sources is not None
         return DistanceMap(sources[:: rng.choice((1, -1)), :: rng.choice((1, -1))].copy())
 
 
 def _sources_around(
-    rng: Random, shape: Cell, start: Cell, par: int, budget: Budget
+    rng: Random, shape: Cell, start: Cell, par: int, apart: int, budget: Budget
 ) -> bitmaps.Mask | None:
-    """Add sources, none nearer to `start` than `par`, until it is the farthest cell."""
+    """Add sources, none nearer to `start` than `par`, until no cell is farther than it."""
     from_start = _steps_from(start, shape)
     sources, distances = np.zeros(shape, np.bool_), np.full(shape, sum(shape))
     choices = from_start == par
@@ -62,11 +63,10 @@ def _sources_around(
         if farthest == start:
             return sources
         helps = _steps_from(farthest, shape) <= min(par, distances[farthest] - 1)
+        helps &= distances >= apart
         decoys = helps & (from_start > par)
         choices = decoys if decoys.any() else helps & (from_start == par)
-        if choices.any():  # keep the sources apart
-            choices &= distances >= np.median(distances[choices])
-    return None
+    return sources if distances.max() == par else None
 
 
 def _steps_from(cell: Cell, shape: Cell) -> NDArray[np.int_]:

@@ -118,7 +118,7 @@ class Flood(Puzzle[Filled]):
         return f"Pour at {place(*self.cell_of(move))} to fill {count(size, 'cell')}"
 
     def nudge(self, state: Filled, move: str) -> str:
-        return f"Try {place(*self.cell_of(move))}."
+        return f"{place(*self.cell_of(move)).capitalize()} is dry."
 
     def interpret(self, state: Filled, gesture: str, detail: str) -> list[str]:
         if gesture == "next" and not self.is_goal(state):
