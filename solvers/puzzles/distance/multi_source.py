@@ -13,16 +13,16 @@ def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
     queue: deque[tuple[Node, int]] = deque()
     for goal in problem.goals:
         parents[goal] = None
-        watch.reach(goal, None, 0, backward=True)
+        watch.reach(goal, None, 0)
         queue.append((goal, 0))
     while queue and problem.start not in parents:
         node, depth = queue.popleft()
         watch.lower_bound = depth + 1
-        watch.expand(node, len(queue) + 1, backward=True)
+        watch.expand(node, len(queue) + 1)
         for move, other in problem.predecessors(node):
             if other not in parents:
                 parents[other] = (move, node)
-                watch.reach(other, node, depth + 1, backward=True)
+                watch.reach(other, node, depth + 1)
                 queue.append((other, depth + 1))
     if problem.start not in parents:
         return unsolvable(EXHAUSTED)

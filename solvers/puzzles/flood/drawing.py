@@ -1,6 +1,5 @@
 """What the flood fill's templates need: outlines for a small grid, pictures for a large one."""
 
-import zlib
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,7 +24,7 @@ WATER_PIXELS, SHARP_SIDE = 1024, 300
 CORNER_RADIUS = 4
 MARGIN = 2.5  # of wood between the hollows and the frame
 SURGES = 10  # the style sheet staggers this many
-ANIMATED_POURS, LISTED_POURS = 3, 6
+ANIMATED_POURS, LISTED_POURS = 3, 5
 
 # A region's colour is `--hue-<n>`; the pictures need the same colours as numbers.
 HUES = {1: "#2268b5", 5: "#0c7a85", 4: "#7c4bb3", 2: "#2f7d3b", 6: "#b8357a", 3: "#a85d00"}
@@ -60,8 +59,7 @@ class Basin:
 
 def scene(flood: Flood, view: View) -> Scene:
     shape, regions, focus = flood.hollows.shape, flood.regions, _focus(flood, view)
-    # The builder and a puzzle's cover picture show every region in its colour.
-    overview = view.mode == "edit" or (view.mode == "thumb" and not view.moves)
+    overview = view.mode == "edit"  # the builder shows every region in its colour
     shown = len(regions) if overview else view.state
     window = Window(0, 0, *shape)
     if view.mode == "thumb" and max(shape) > WHOLE_THUMB_SIDE:
@@ -69,14 +67,13 @@ def scene(flood: Flood, view: View) -> Scene:
     pictured = window.rows * window.columns > OUTLINED_CELLS
     detailed = Window.around(focus, shape, NUMBERED_SIDE) if pictured else window
     fresh = 0 if pictured or view.mode == "thumb" else min(view.fresh, ANIMATED_POURS)
-    latest = [flood.region_of(move) for move in view.moves[-LISTED_POURS:]]
+    listed = 2 if pictured else LISTED_POURS  # large numbers leave room for few
+    latest = [flood.region_of(move) for move in view.moves[-listed:]]
     pours = [flood.cell_of(move) for move in view.moves[len(view.moves) - fresh :]]
     done = filled.how_many(view.state)
     parts = {
         "window": window,
         "margin": MARGIN,
-        # Names the outlines' clip path, as several boards can share a page.
-        "stamp": 0 if pictured or view.mode == "thumb" else zlib.crc32(flood.pack()),
         "pictured": pictured,
         "basins": _basins(flood, shown, detailed, pours),
         "waters": _waters(flood, shown, focus) if pictured else [],
@@ -109,7 +106,7 @@ def _hue(region: int) -> int:
 
 def _note(shape: tuple[int, ...], overview: bool) -> str:
     shown = "Counts and exact colours" if max(shape) > WATER_PIXELS else "Counts"
-    return f"{shown} are shown only near the {'first region' if overview else 'latest pour'}."
+    return f"{shown} show only near the {'first region' if overview else 'latest pour'}."
 
 
 def _focus(flood: Flood, view: View) -> Cell:
