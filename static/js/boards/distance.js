@@ -23,7 +23,7 @@ byId("game")?.classList.toggle("heat-covered", Boolean(thisTab.get("heat-covered
 on("click", "#cover", () => {
   thisTab.set("heat-covered", byId("game").classList.toggle("heat-covered"));
 });
-on("click", "#spread", () => spread(ARRIVE, 220));
+on("click", "#b-spread", () => spread(ARRIVE, 220));
 document.addEventListener("draft", () => unasked(RIPPLE, 70));
 document.addEventListener("turn", ({ detail }) => "solved" in detail && unasked(RIPPLE, 110));
 if (byId("game") ?? byId("builder")) unasked(ARRIVE, 110);
