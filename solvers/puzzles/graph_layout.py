@@ -10,6 +10,8 @@ from random import Random
 
 import numpy as np
 
+from solvers.scene import CELL
+
 Point = tuple[float, float]  # x and y
 Link = tuple[int, int]
 
@@ -29,6 +31,11 @@ def bounds(points: Iterable[Point], margin: float) -> tuple[float, float, float,
     xs, ys = zip(*points, strict=True)
     left, top = min(xs) - margin, min(ys) - margin
     return left, top, max(xs) + margin - left, max(ys) + margin - top
+
+
+def beside(node: Point) -> tuple[float, float]:
+    """Row and column for a search's mark: on the node's rim, clear of its number."""
+    return node[1] / CELL + 0.5, node[0] / CELL - 0.5
 
 
 def arrange(nodes: int, links: Iterable[Link], seats: Sequence[Point]) -> list[Point]:

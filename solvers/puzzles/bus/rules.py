@@ -15,7 +15,7 @@ from solvers.puzzles.adjacency import Adjacency
 from solvers.puzzles.bus.mapping import TransitMap, transit_map
 from solvers.puzzles.bus.network import Network, Reach
 from solvers.puzzles.bus.reading import read_routes
-from solvers.scene import CELL
+from solvers.puzzles.graph_layout import beside
 from solvers.search import catalogue
 from solvers.search.problem import Problem, Watch
 from solvers.solution import Solution, solved, unsolvable
@@ -190,8 +190,7 @@ class Bus(Puzzle[int]):
     def node_spot(self, node: int) -> tuple[float, float] | None:
         if self.map is None:
             return None
-        x, y = self.map.spots[node]
-        return y / CELL, x / CELL
+        return beside(self.map.spots[node])
 
     def node_state(self, node: int) -> None:
         return None

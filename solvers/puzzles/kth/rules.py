@@ -11,12 +11,12 @@ from solvers import limits
 from solvers.budget import Budget
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
+from solvers.puzzles.graph_layout import beside
 from solvers.puzzles.kth.diagram import Diagram, diagram
 from solvers.puzzles.kth.graph import EDGE_BITS, NO_WAY, Graph
 from solvers.puzzles.kth.reading import read_problem
 from solvers.puzzles.kth.searching import plain_searches
 from solvers.puzzles.kth.walks import Walk, Walks
-from solvers.scene import CELL
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Problem
 from solvers.solution import Solution, gave_up, solved, unsolvable
@@ -227,8 +227,7 @@ class Kth(Puzzle[Position]):
     def node_spot(self, node: Position) -> tuple[float, float] | None:
         if self.diagram is None:
             return None
-        x, y = self.diagram.spots[node.vertex]
-        return y / CELL, x / CELL
+        return beside(self.diagram.spots[node.vertex])
 
     def node_state(self, node: Position) -> None:
         return None  # a vertex and a cost read better than a tiny graph
