@@ -48,7 +48,8 @@ def derive(scowl: Path) -> dict[str, list[str]]:
     left = scowl_words(scowl, SIZES["rare"], SPELLINGS + VARIANTS) | set(_entries("added.txt"))
     left -= labelled("blocked.txt", left)
     demoted = labelled("demoted.txt", left)
-    lists = {}
+    lists = {"grim": sorted(labelled("avoided.txt", left))}
+    left = left.difference(lists["grim"])
     for name, size in SIZES.items():
         taken = left if name == "rare" else (left & scowl_words(scowl, size)) - demoted
         lists[name], left = sorted(taken), left - taken
@@ -58,7 +59,7 @@ def derive(scowl: Path) -> dict[str, list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Derive the word ladder's dictionary from SCOWL.")
     parser.add_argument("scowl", type=Path, help="the folder that holds english-words.10 and so on")
-    parser.add_argument("folder", type=Path, help="where to write the three lists")
+    parser.add_argument("folder", type=Path, help="where to write the lists")
     arguments = parser.parse_args()
     lists = derive(arguments.scowl)
     if not all(lists.values()):

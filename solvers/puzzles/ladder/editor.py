@@ -47,7 +47,7 @@ def edit(ladder: Ladder, change: Edit) -> Ladder:
 def turns(ladder: Ladder, word: str) -> dict[int, str]:
     """For each place where there is one, the next word in the alphabet that differs only there."""
     near = ladder.moves(word)
-    usual = [other for other in near if ladder.words.tier(other) != RARE]
+    usual = [other for other in near if ladder.words.tier(other) < RARE]
     found = {}
     for place, letter in enumerate(word):
         if fitting := [other for other in usual if other[place] != letter]:

@@ -87,7 +87,7 @@ def _ends(words: WordList) -> list[str]:
 
 @cache
 def _rare(words: WordList) -> list[int]:
-    return [number for word, number in words.numbers.items() if words.tier(word) == RARE]
+    return [number for word, number in words.numbers.items() if words.tier(word) >= RARE]
 
 
 def _fair_starts(words: WordList, goal: str, par: int, budget: Budget) -> Iterator[str]:

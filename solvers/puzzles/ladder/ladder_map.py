@@ -12,7 +12,7 @@ from solvers.puzzles.ladder.rules import Ladder, differences
 from solvers.puzzles.ladder.shortest import ShortestLadders
 from solvers.puzzles.ladder.wordlist import RARE
 
-ROW, PILL, GAP = 40, 24, 6
+ROW, PILL, GAP = 38, 24, 6
 # A map up to this wide is shrunk to fit; a wider one scrolls.
 WIDTH = 460
 MOST_ROWS = 48

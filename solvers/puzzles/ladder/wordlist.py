@@ -12,10 +12,10 @@ from solvers.puzzles.ladder.graph import Letters, WordGraph
 
 # Links name their dictionary, so one that is listed here never changes. The last is the default.
 DICTIONARIES = ("english-1",)
-EVERYDAY, COMMON, RARE = range(3)
+EVERYDAY, COMMON, RARE, GRIM = range(4)
 
 _FOLDER = Path(__file__).parent / "words"
-_TIERS = {EVERYDAY: "everyday.txt", COMMON: "common.txt", RARE: "rare.txt"}
+_TIERS = {EVERYDAY: "everyday.txt", COMMON: "common.txt", RARE: "rare.txt", GRIM: "grim.txt"}
 # Indexing more letters than this is heavy work.
 _LIGHT_LETTERS = 500_000
 

@@ -13,7 +13,7 @@ from solvers.editing import Edit
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.ladder import KIND, wordlist
 from solvers.puzzles.ladder.generator import _ends
-from solvers.puzzles.ladder.wordlist import EVERYDAY, RARE, dictionary
+from solvers.puzzles.ladder.wordlist import EVERYDAY, GRIM, RARE, dictionary
 from solvers.solving import solve
 from solvers.text.options import Options
 from tests.oracles import ladder as oracle
@@ -117,12 +117,12 @@ def test_an_id_names_its_dictionary():
 
 def test_the_dictionary_that_links_name_never_changes():
     lists = (path.read_text("ascii") for path in sorted((WORDS / "english-1").iterdir()))
-    assert hashlib.sha256("".join(lists).encode()).hexdigest()[:16] == "40ab7d668c558465"
+    assert hashlib.sha256("".join(lists).encode()).hexdigest()[:16] == "b77e88d0e8ee7e1e"
 
 
 def test_the_dictionary_is_wide_and_clean():
     words = dictionary("english-1", 4)
-    assert [words.tier(word) for word in ("cold", "adze", "kill")] == [EVERYDAY, RARE, RARE]
+    assert [words.tier(word) for word in ("cold", "adze", "kill")] == [EVERYDAY, RARE, GRIM]
     assert all(word in words for word in ("grey", "gray", "cafe", "adze"))
     lines = (WORDS / "blocked.txt").read_text("utf-8").splitlines()
     blocked = " ".join(line for line in lines if not line.startswith("#")).replace("*", "").split()
@@ -162,8 +162,9 @@ def test_an_unlisted_first_word_cannot_be_made_again():
 def test_hints_take_common_words_where_a_rare_one_comes_first():
     ladder = KIND.read("head tail")
     [first] = ladder.first_ladders(1, Budget())
-    assert RARE in map(ladder.words.tier, first)
-    assert RARE not in map(ladder.words.tier, solve(ladder, Budget()).moves)
+    assert max(map(ladder.words.tier, first)) >= RARE
+    assert max(map(ladder.words.tier, solve(ladder, Budget()).moves)) < RARE
+    assert solve(ladder, Budget(), "heal").moves[0] != "hell"  # though that is as short
 
 
 def test_editing():
@@ -197,7 +198,7 @@ def test_levels_need_no_rare_word(level, letters, pars):
         moves = solve(ladder, Budget()).moves
         assert len(ladder.start) == letters
         assert len(moves) in pars
-        assert RARE not in map(ladder.words.tier, (ladder.start, *moves))
+        assert max(map(ladder.words.tier, (ladder.start, *moves))) < RARE
 
 
 @pytest.mark.parametrize("size", "3456")
@@ -221,5 +222,7 @@ def test_the_map_is_hidden_until_the_game_is_over():
     link = client.post("/api/v1/ladder/solve", json={"puzzle": text}).json["link"]
     hinted = client.post(f"/fragments{link}/play", data={"inputs": json.dumps(["hint:3"])})
     assert "shortest ladders" not in hinted.text + client.get(link).text
+    sheet = client.get("/ladder/print?seed=1")
+    assert (sheet.status_code, "ladder-map" in sheet.text) == (200, False)
     for path in (f"{link}?moves=ab.bb", f"{link}/solution"):
         assert "2 shortest ladders" in client.get(path).text
