@@ -73,7 +73,7 @@ class Budget:
             stopped = "was stopped" if self.cancelled else f"ran out of time ({self.seconds:g} s)"
             raise OutOfBudget(f"The search {stopped}.")
         if states_held > self.states:
-            raise OutOfBudget(f"The search ran out of memory ({self.states:,} positions).")
+            raise OutOfBudget("The search ran out of memory.")
 
     def report(self, best: Solution) -> None:
         """Publish the best solution and bound so far."""

@@ -8,10 +8,11 @@ from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import get_kind
 
 # Not the registry: a kind that is added there must not change the days gone by.
+# Flood and distance are left out, since nobody misses their par.
 _ROTAS = (
     ("eight", "maze", "lock", "sliding"),
-    ("knight", "circuit", "snakes", "forest", "flood", "distance"),
-    ("ladder", "cow", "bus", "magic", "rewrite", "ladder", "kth", "bus", "cow", "ladder", "magic"),
+    ("knight", "circuit", "snakes", "forest", "bus"),
+    ("ladder", "cow", "magic", "ladder", "rewrite", "kth"),
 )
 _WEEK = (
     ("easy", "easy", "easy"),

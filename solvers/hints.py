@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from solvers import limits
 from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from solvers.puzzle import AnyPuzzle
@@ -12,6 +13,7 @@ from solvers.solving import solve
 
 # Time to look for better than a plan in hand, where the search would use all that it is given.
 POLISH_SECONDS = 0.08
+LONG_PLAN = 3000
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,15 @@ def find_hint(
     if known is not None and not puzzle.provable:
         budget.shorten(POLISH_SECONDS)
     solution = solve(puzzle, budget, states[-1], known=known)
+    if not is_worth_carrying(solution, len(moves)):
+        return Hint(solution, [])
     return Hint(solution, [*moves, *solution.moves] if solution.moves else list(plan))
+
+
+def is_worth_carrying(solution: Solution, played: int = 0) -> bool:
+    """A long proved solution is found again, rather than sent back and forth."""
+    length = len(solution.moves)
+    return played + length <= limits.MOVES and not (solution.optimal and length > LONG_PLAN)
 
 
 def rejoin(

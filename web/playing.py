@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from solvers.errors import PuzzleError
 from solvers.game import Game
-from solvers.hints import Hint, find_hint
+from solvers.hints import Hint, find_hint, is_worth_carrying
 from solvers.words import count
 from web.guards import search_budget
 from web.loading import Linked
@@ -51,7 +51,7 @@ class Table:
 
     def _give_hint(self, strength: int) -> None:
         game, best = self.game, self.linked.best
-        plan = self.plan or (best.moves if best else [])
+        plan = self.plan or (best.moves if best and is_worth_carrying(best) else [])
         hint = find_hint(game.puzzle, game.moves, game.states, plan, search_budget())
         self.plan, solution = hint.plan, hint.solution
         if hint.move is None:

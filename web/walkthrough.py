@@ -20,20 +20,25 @@ class Walkthrough:
     def __init__(self, linked: Linked, played: Sequence[str], plan: Sequence[str]) -> None:
         self.linked, self.played, self.plan = linked, list(played), list(plan)
         self._moves = self.played + self.plan
+        self._replayed: list[Any] = []
 
-    @cached_property
-    def _states(self) -> list[Any]:
-        return self.linked.replay(self._moves)
+    def _states(self, step: int) -> list[Any]:
+        """Some way past this step, but not to the end: a plan may have millions more."""
+        if len(self._replayed) <= len(self.played) + step:
+            self._replayed = self.linked.replay(
+                self._moves[: len(self.played) + 2 * step + PAGE_STEPS]
+            )
+        return self._replayed
 
     def require_goal(self) -> None:
-        if not self.linked.puzzle.is_goal(self._states[-1]):
+        if not self.linked.puzzle.is_goal(self._states(len(self.plan))[-1]):
             raise IllegalMove("The solution in this link is damaged: it stops short of the goal.")
 
     def words(self, step: int) -> str:
         if step == 0:
             return "Your position" if self.played else "The start"
         index = len(self.played) + step - 1
-        return self.linked.puzzle.describe(self._states[index], self._moves[index])
+        return self.linked.puzzle.describe(self._states(step)[index], self._moves[index])
 
     def in_brief(self) -> list[tuple[str, int]]:
         """The steps in words, each with the number of times that it is made in a row."""
@@ -44,12 +49,13 @@ class Walkthrough:
         """`shown` is the step that the board is leaving, for animation."""
         done = len(self.played) + step
         came_from = step if shown is None else shown
+        states = self._states(max(step, came_from))
         view = View(
             mode,
-            self._states[: done + 1],
+            states[: done + 1],
             self._moves[:done],
             fresh=max(0, step - came_from),
-            before=self._states[len(self.played) + came_from],
+            before=states[len(self.played) + came_from],
         )
         return self.linked.draw(view)
 

@@ -36,8 +36,8 @@ class Window(NamedTuple):
 
     @property
     def rim(self) -> float:
-        """A frame's width that looks the same at every size."""
-        return 1 + 0.25 * max(self.rows, self.columns)
+        """A frame's width that looks the same at every size, until it would fill a close-up."""
+        return min(1 + 0.25 * max(self.rows, self.columns), 2 * CELL)
 
     @property
     def box(self) -> tuple[float, float, float, float]:

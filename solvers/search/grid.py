@@ -35,20 +35,16 @@ class Route:
 class GridGraph:
     """Bit `i` of `exits[row, column]` opens `steps[i]`.
 
-    Every exit can be taken both ways, and none leads off the grid. Set `searches` where a small
-    grid will be searched so often that compiling pays.
+    Every exit can be taken both ways, and none leads off the grid.
     """
 
     exits: NDArray[np.uint8]
     steps: Sequence[Step]
-    searches: int = 1
 
     @classmethod
-    def over(
-        cls, passable: NDArray[np.bool_], steps: Sequence[Step], searches: int = 1
-    ) -> "GridGraph":
+    def over(cls, passable: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
         """The graph in which any of up to 8 steps joins two passable cells."""
-        return cls(_exits(passable, True, steps), steps, searches)
+        return cls(_exits(passable, True, steps), steps)
 
     @classmethod
     def around(cls, blocked: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
@@ -76,7 +72,7 @@ class GridGraph:
         if head == tail:
             return Route(None, probed + head, tail)
         steps = np.empty(head, np.uint8)
-        first = kernels.trace_back(self._work, budget, self._offsets, queue, head, steps)
+        first = kernels.trace_back(self.exits.size, budget, self._offsets, queue, head, steps)
         return Route(steps[first:], probed + head, tail)
 
     def field(self, sources: Cells, budget: Budget) -> "Field":
@@ -102,12 +98,10 @@ class GridGraph:
     ) -> tuple[int, int]:
         """One slice of a search, short enough for the budget to be heeded."""
         budget.check()
-        stop = head + slice_size(self._work)
-        return kernel(self._work, budget, self._flat, self._offsets, cells, queue, head, tail, stop)
-
-    @property
-    def _work(self) -> int:
-        return self.exits.size * self.searches
+        stop = head + slice_size(self.exits.size)
+        return kernel(
+            self.exits.size, budget, self._flat, self._offsets, cells, queue, head, tail, stop
+        )
 
     @property
     def _worth_probing(self) -> bool:

@@ -65,16 +65,17 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
     head = body.rfind("\n", 0, body.index("[")) + 1  # a size line may stand above the list
     if head:
         rows = _lines(Text(body[:head], text.first_line), most)
+    one_list = body.count("[") == 1
     line, counted = text.first_line, 0
     for match in _ROW_OR_STRAY.finditer(body, head):
         line, counted = line + body.count("\n", counted, match.start()), match.start()
         if match["stray"]:
             raise InputError(f"{quote(match['stray'])} stands outside the rows of the grid.", line)
         parts = [match["row"]]
-        if not rows and body.count("[") == 1:
+        if one_list:
             # One list of strings, each a whole row: ["010", "111"].
             strings = [found[1] for found in islice(_QUOTED.finditer(parts[0]), most + 3)]
-            if len(strings) > 1 and min(map(len, strings)) > 2:
+            if len(strings) > 1 and min(map(len, strings)) > 1 and not _all_numbers(strings):
                 parts = strings
         for part in parts:
             _append(rows, Row(line, part.replace("\n", " ").translate(_NO_QUOTES), True), most)
@@ -93,3 +94,10 @@ def _without_margin(rows: list[Row]) -> list[Row]:
     if not (empty := min(len(margin) - margin.count(" ") for margin in margins)):
         return rows
     return [replace(row, text=_DELIMITER.split(row.text, empty)[-1]) for row in rows]
+
+
+def _all_numbers(strings: list[str]) -> bool:
+    """As in ["12", "10"]: short enough to be the cells of one row, and more than 0s and 1s."""
+    return all(re.fullmatch("-?[0-9]{1,2}", one) for one in strings) and bool(
+        "".join(strings).strip("01")
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import webencodings
 
@@ -35,6 +35,7 @@ _OUTPUT_ON_SAME_LINE = re.compile(r"(?<=[\]\"'0-9])[ \t]{0,8}(?:output|输出) ?
 _WRAPPING = re.compile(r"^(?:```[a-z]{0,12}|sep=.)[ \t]*$", re.M)
 _BLANK = ' \t,;"\x0c\x1a'
 _FILLER = re.compile(r"[ \t,;\"\x0c\x1a\n]*")
+_TWO_MARKS = re.compile(r'^ *+[,;"]++[ \t]++[,;"]++ *+$', re.M)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _CELL = re.compile(r"[^ \t,;\"]+")
 _ASSIGNMENT = re.compile(r"=|\[|:\s*[\"'][^\"']")
@@ -54,11 +55,12 @@ class Text:
 
     body: str
     first_line: int = 1
+    verbatim: bool = False  # punctuation may be all that a line says, as in `, ;`
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, with its number. Leading space is kept."""
         for number, line in enumerate(self.body.split("\n"), self.first_line):
-            if line.strip(_BLANK):
+            if line.strip(_BLANK) or (self.verbatim and _TWO_MARKS.match(line)):
                 yield number, line.rstrip(" ")
 
     def line_at(self, offset: int) -> int:
@@ -67,16 +69,21 @@ class Text:
     def split_first(self) -> tuple[str, "Text"]:
         """The first line, and the text after it."""
         first, _, rest = self.body.partition("\n")
-        return first, Text(rest, self.first_line + 1).trimmed()
+        return first, Text(rest, self.first_line + 1, self.verbatim).trimmed()
 
     def trimmed(self) -> "Text":
         """Without blank lines around it. A spreadsheet's empty rows count as blank."""
-        first = _FILLER.match(self.body).end()  # type: ignore[union-attr]
-        if first == len(self.body):
-            return Text("", self.first_line)
-        start = self.body.rfind("\n", 0, first) + 1
-        end = self.body.find("\n", len(self.body.rstrip(_BLANK + "\n")))
-        return Text(self.body[start : end if end >= 0 else None], self.line_at(start))
+        solid = self.body
+        if self.verbatim:
+            solid = _TWO_MARKS.sub(lambda line: "x" * len(line[0]), solid)
+        first = _FILLER.match(solid).end()  # type: ignore[union-attr]
+        if first == len(solid):
+            return replace(self, body="")
+        start = solid.rfind("\n", 0, first) + 1
+        end = solid.find("\n", len(solid.rstrip(_BLANK + "\n")))
+        return Text(
+            self.body[start : end if end >= 0 else None], self.line_at(start), self.verbatim
+        )
 
     def without_title(self, cell_letters: str = "") -> "Text":
         """Without leading lines of prose. Letters in `cell_letters` do not count as prose."""
@@ -104,7 +111,7 @@ class Text:
             return ""
 
         line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}=(.+)$", re.I | re.M)
-        return Text(_replace_near_ends(line, lift, self.body), self.first_line).trimmed(), found
+        return replace(self, body=_replace_near_ends(line, lift, self.body)).trimmed(), found
 
     def require_content(self) -> None:
         if not self.body:
@@ -141,7 +148,9 @@ def tidy(raw: str, verbatim: bool = False) -> Text:
         ending = ending or _search_near_ends(_OUTPUT_ON_SAME_LINE, text.body)
     if ending is None and label and len(text.body) > 2 * _MARGIN:
         ending = _OUTPUT.search(text.body)  # a long output puts its label far from either end
-    return Text(text.body[: ending.start() if ending else None], text.first_line).trimmed()
+    return Text(
+        text.body[: ending.start() if ending else None], text.first_line, verbatim
+    ).trimmed()
 
 
 def _substitute(text: str, table: dict[str, str]) -> str:

@@ -121,7 +121,7 @@ def test_a_record_in_format_1_opens(page):
             | {"moves": 9, "par": 7, "seconds": 65}
         },
     }
-    page.goto("/healthz")
+    page.goto("/")
     record = json.dumps({"version": 1, "days": days})
     page.evaluate("record => localStorage.setItem('fewest:daily', record)", record)
     page.goto("/daily")

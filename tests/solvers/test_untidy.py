@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from solvers.budget import Budget
 from solvers.puzzles import NAMES, get_kind
+from solvers.solving import solve
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in b"0123456789,[]=:"}
 
@@ -81,3 +83,7 @@ def test_rows_from_a_spreadsheet(name, separator):
     padded = [row + [""] * (width - len(row)) for row in [*rows, []]]
     exported = "".join(separator.join(row) + "\r\n" for row in padded)
     assert kind.read(exported).text() == kind.read(SHEETS[name]).text()
+
+
+def test_a_rule_of_punctuation_is_no_blank_row():
+    assert solve(get_kind("rewrite").read("a,b a;b\n, ;\n,,\n"), Budget()).moves == ("1@1",)

@@ -129,3 +129,10 @@ def test_pages_load_nothing_from_outside(client):
     assert response.headers["Content-Security-Policy"].startswith("default-src 'none'; ")
     assert "unsafe" not in response.headers["Content-Security-Policy"]
     assert not re.search(r'(?:src|href)="(?:https?:)?//', response.text)
+
+
+def test_a_hint_too_long_to_carry_does_not_block_the_game(client):
+    path = f"/fragments{link_to(client, 'cow', '1000000 0')}/play"
+    turn = client.post(path, data={"inputs": json.dumps(["move:-1", "move:+1", "hint"])}).text
+    assert "1,000,000 moves to go" in turn
+    assert 'data-plan=""' in turn

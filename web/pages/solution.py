@@ -8,6 +8,7 @@ from flask import Blueprint, Response, render_template, request
 from solvers import limits
 from solvers.budget import Budget
 from solvers.errors import IllegalMove
+from solvers.hints import is_worth_carrying
 from solvers.kind import AnyKind
 from solvers.scene import View
 from solvers.solution import Solution
@@ -18,9 +19,6 @@ from web.streaming import stream_search
 from web.walkthrough import Walkthrough
 
 blueprint = Blueprint("solution", __name__)
-
-# A proved solution longer than this is found again for each frame, not sent back and forth.
-LONG_PLAN = 3000
 
 
 class Question:
@@ -62,7 +60,7 @@ class Question:
             "walk": walk,
             "step": step,
             "board": walk.board(step) if walk.plan else self.linked.draw(still),
-            "carries_plan": not (solution and solution.optimal and len(walk.plan) > LONG_PLAN),
+            "carries_plan": solution is None or is_worth_carrying(solution),
         }
 
 

@@ -85,15 +85,7 @@ class Maze(Layout, Puzzle[Cell]):
         return running.swipe(self, state, move) if gesture == "swipe" else [move]
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        best, *others = walking.estimates(self.goal_cells, self.diagonal)
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(best),
-            *(catalogue.astar(estimate, f"astar-{estimate.name}") for estimate in others),
-            catalogue.greedy(best),
-            catalogue.DFS,
-        ]
+        return walking.algorithms(walking.estimates(self.goal_cells, self.diagonal))
 
     def node_label(self, node: Cell) -> str:
         return walking.node_label(node)
