@@ -149,7 +149,7 @@ class Field:
         graph, steps = self.graph, np.empty(length, np.uint8)
         index = int(cell[0] * graph.exits.shape[1] + cell[1])
         arrays = graph._flat, graph._offsets, self.distances.ravel()
-        kernels.walk_downhill(graph._work, budget, *arrays, index, steps)
+        kernels.walk_downhill(graph.exits.size, budget, *arrays, index, steps)
         return steps
 
 

@@ -28,7 +28,8 @@ export function svgElement(name, attributes) {
   return element;
 }
 
-export const isTyping = (event) => event.target.closest?.("input, textarea, select, dialog");
+export const isTyping = (event) =>
+  event.target.closest?.("input:not([type=checkbox], [type=file]), textarea, select, dialog");
 
 /** Pages served over plain HTTP have no clipboard API, so there it copies a selection. */
 export async function copy(text) {
