@@ -11,15 +11,12 @@ Numbers = NDArray[np.int64]
 
 def sorted_order(keys: Numbers) -> Numbers:
     """A stable argsort of keys that are not negative."""
-    bits = len(keys).bit_length()
-    if int(keys.max(initial=0)) >> (63 - bits):
-        return np.argsort(keys, kind="stable")
-    # Sorting values is several times as fast as sorting indexes, so each key carries its own.
-    packed = keys << bits
-    packed |= np.arange(len(keys))
-    packed.sort()
-    packed &= (1 << bits) - 1
-    return packed
+    # NumPy sorts 16-bit keys in linear time, so take 16 bits a pass, lowest first.
+    order = np.argsort(keys.astype(np.uint16), kind="stable")
+    for shift in range(16, int(keys.max(initial=0)).bit_length(), 16):
+        digits = (keys >> shift).astype(np.uint16)
+        order = order.take(np.argsort(digits.take(order), kind="stable"))
+    return order
 
 
 def offsets(sizes: Numbers) -> Numbers:
