@@ -67,7 +67,7 @@ class Table:
         to_go = f"{'' if solution.optimal else 'At most '}{count(left, 'move')} to go."
         if strength >= MAKE_IT:
             self._play([hint.move])
-            self.said = f"{self.said} That leaves {'' if solution.optimal else 'at most '}{left:,}."
+            self.said = f"{self.said} {to_go}"
         else:
             self.strength = strength
             self.said = game.puzzle.nudge(game.state, hint.move) if strength == WHICH_WAY else to_go

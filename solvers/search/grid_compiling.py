@@ -39,7 +39,7 @@ class Kernel:
                 # A memoryview shares the array's bytes, but hands out quick Python integers.
                 views = (one.data if isinstance(one, np.ndarray) else one for one in arguments)
                 return self._function(*views)
-            with budget.preparing("Compiling the grid search"), _compiling:
+            with budget.preparing("Compiling the search"), _compiling:
                 if types not in self._compiled:
                     self._compiled[types] = self._compile(arguments)
         return self._compiled[types](*arguments)

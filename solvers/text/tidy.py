@@ -177,7 +177,8 @@ def _replace_near_ends(pattern: re.Pattern[str], new: Replacement, body: str) ->
 
 def _is_prose(line: str, cell_letters: str) -> bool:
     """Mostly words. A row with a mistyped cell is not, so it is never dropped in silence."""
-    if _ASSIGNMENT.search(line.strip("=")) and not line.startswith(("#", "//")):
+    # A heading may stand between rows of =, but `name =` has its value on the next line.
+    if _ASSIGNMENT.search(re.sub("^=+|={2,} *$", "", line)) and not line.startswith(("#", "//")):
         return False
     words = [word for word in _LETTERS.findall(line.lower()) if word.strip(cell_letters)]
     if not any(len(set(word)) >= (3 if word.isascii() else 2) for word in words):

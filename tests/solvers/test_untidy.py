@@ -87,3 +87,22 @@ def test_rows_from_a_spreadsheet(name, separator):
 
 def test_a_rule_of_punctuation_is_no_blank_row():
     assert solve(get_kind("rewrite").read("a,b a;b\n, ;\n,,\n"), Budget()).moves == ("1@1",)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("lock", 'deadends = ["0201"], target = "0202"'),
+        ("sliding", "board = [[1,2,3],[4,0,5]]"),
+        ("snakes", "board = [[-1,-1],[-1,3]]"),
+        ("distance", "mat = [[0,1],[1,1]]"),
+        ("flood", 'grid = [["1","0"],["0","1"]]'),
+        ("forest", "forest = [[1,2],[0,3]]"),
+        ("bus", "routes = [[1,2,7],[3,6,7]], source = 1, target = 6"),
+        ("ladder", 'beginWord = "hit", endWord = "hot", wordList = ["hot"]'),
+    ],
+)
+def test_leetcodes_test_panel_puts_each_value_below_its_name(name, text):
+    kind, lines = get_kind(name), text.replace(", ", "\n")
+    for form in (lines.replace(" = ", " =\n"), re.sub(r"\w+ = ", "", lines)):
+        assert kind.read(form).text() == kind.read(text).text()

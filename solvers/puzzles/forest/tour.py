@@ -13,9 +13,6 @@ from solvers.puzzles.walking import STRAIGHT
 from solvers.search.grid import GridGraph, Steps
 from solvers.search.grid_legs import search_legs
 
-# The longest walk that is written out. Shuffled trees on the largest forest take about 5,300,000.
-MOST_STEPS = 6_000_000
-
 
 @dataclass(frozen=True)
 class Tour:
@@ -30,8 +27,10 @@ class Tour:
         taken = expanded = 0
         for legs in search_legs(graph, stops[:-1], stops[1:], budget):
             taken, expanded = taken + len(legs.steps), expanded + legs.expanded
-            if taken > MOST_STEPS:
-                raise OutOfBudget(f"The walk is too long to list: over {MOST_STEPS:,} steps.")
+            if taken > limits.FOREST_STEPS:
+                raise OutOfBudget(
+                    f"The walk is too long to list: over {limits.FOREST_STEPS:,} steps."
+                )
             lengths.append(legs.lengths)
             steps.append(legs.steps)
         return cls(np.concatenate(steps), np.concatenate(lengths).cumsum(dtype=np.int64), expanded)

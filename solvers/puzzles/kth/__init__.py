@@ -7,7 +7,6 @@ from solvers.puzzles.kth.drawing import scene
 from solvers.puzzles.kth.editor import edit
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
-from solvers.puzzles.kth.reading import TEXT_LIMIT
 from solvers.puzzles.kth.rules import Kth
 from solvers.solution import Solution
 
@@ -46,6 +45,6 @@ KIND = Kind(
         Example("Too few walks", "4 5\n1 2 1\n1 3 2\n2 3 2\n2 4 6\n3 4 3\n1 4 4\n"),
     ),
     judges={"acwing-178": Judge(_cost)},
-    text_limit=TEXT_LIMIT,
+    text_limit=limits.LIST_TEXT,
     warm_up=warm_up,
 )

@@ -10,9 +10,6 @@ from solvers.text.numbers import integer, integers
 from solvers.text.tidy import Text
 from solvers.words import count
 
-# The most edges at their widest, with Windows line ends, just pass the limit for lists.
-TEXT_LIMIT = limits.LIST_TEXT + 2 * limits.MEGABYTE
-
 _EDGE_FIELDS = ("the vertex that it leaves", "the vertex that it enters", "its weight")
 
 

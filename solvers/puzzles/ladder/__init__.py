@@ -10,7 +10,7 @@ from solvers.puzzles.ladder.drawing import scene
 from solvers.puzzles.ladder.editor import edit
 from solvers.puzzles.ladder.generator import LadderGenerator, warm_up
 from solvers.puzzles.ladder.ladder_map import in_words
-from solvers.puzzles.ladder.rules import WORDS_LISTED, Ladder
+from solvers.puzzles.ladder.rules import Ladder
 from solvers.solution import Solution
 
 
@@ -21,10 +21,10 @@ def _words_in_ladder(_ladder: Ladder, solution: Solution, _budget: Budget) -> st
 def _every_ladder(ladder: Ladder, solution: Solution, budget: Budget) -> str:
     shortest = ladder.search(ladder.start, budget).ladders
     total = shortest.count(budget) if shortest else 0
-    if total * (len(solution.moves) + 1) > WORDS_LISTED:
+    if total * (len(solution.moves) + 1) > limits.LADDER_WORDS_LISTED:
         raise OutOfBudget(
             f"There are {in_words(total)} shortest ladders, "
-            f"and at most {WORDS_LISTED:,} words can be printed."
+            f"and at most {limits.LADDER_WORDS_LISTED:,} words can be printed."
         )
     return json.dumps(ladder.first_ladders(total, budget), ensure_ascii=False)
 

@@ -11,8 +11,6 @@ from solvers.text.values import Value, read_values
 from solvers.words import count
 
 _NAMED = re.compile(r"(?:begin|end)[_-]?word[\"']?[ \t]*[=:]", re.I)
-# LeetCode's test panel puts each value under its name, which alone would pass for a title.
-_VALUE_BELOW = re.compile(r"word ?=(?=[ \t]*\n)", re.I)
 _LIST = re.compile(r"(?:word[_-]?list[\"']?[ \t]*[=:]\s*)?\[", re.I)
 _PIECE = re.compile(r"[^\s,;\"'`]+")
 _ARROW = re.compile(r"[-=]{0,3}>|[→⇒]")
@@ -74,7 +72,6 @@ def read_text(text: Text) -> tuple[str, str, list[str] | None]:
         word = (re.split(r"\W", before)[-1] + broken[0]).strip("\"'")
         read_word(word, "the listed word", text.line_at(broken.start()))
     if _NAMED.search(text.body):
-        text = Text(_VALUE_BELOW.sub(r"\g<0>,", text.body), text.first_line)
         values = read_values(text, ["beginWord", "endWord"], ["wordList"])
         ends = values["beginWord"], values["endWord"]
     else:

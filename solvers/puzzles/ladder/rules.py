@@ -24,8 +24,6 @@ from solvers.text.tidy import Text
 from solvers.text.values import Value
 from solvers.words import count, listing
 
-# The words in all the ladders of one answer.
-WORDS_LISTED = 2_000_000
 # Python neither writes nor reads a JSON number much longer than this.
 _LARGEST_NUMBER = 10**4000
 _OWN_LIST = "list"
@@ -218,10 +216,10 @@ class Ladder(Puzzle[str]):
         return fields
 
     def first_ladders(self, most: int, budget: Budget) -> list[list[str]]:
-        """In alphabetical order; fewer than `most` if they would pass `WORDS_LISTED` in all."""
+        """In alphabetical order; fewer than `most` if they would pass the limit on words."""
         if (ladders := self.search(self.start, budget).ladders) is None:
             return []
-        room = WORDS_LISTED // (len(ladders.layers) + 1)
+        room = limits.LADDER_WORDS_LISTED // (len(ladders.layers) + 1)
         return list(islice(ladders.each(budget), min(most, room)))
 
     def algorithms(self) -> list[catalogue.Algorithm]:

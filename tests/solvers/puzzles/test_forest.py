@@ -160,7 +160,7 @@ def test_a_small_forest_does_not_import_numba():
 
 
 def test_a_walk_too_long_to_list_is_not_called_unsolvable(monkeypatch):
-    monkeypatch.setattr(tour, "MOST_STEPS", 100)
+    monkeypatch.setattr("solvers.limits.FOREST_STEPS", 100)
     solution = solve(shuffled(10), Budget(30))
     assert (solution.status, "too long" in solution.reason) == ("gave_up", True)
 
