@@ -60,7 +60,7 @@ class PatternProof(Proof):
         self.root[-1] = position.gap << 4 | _NO_WAY
         homes, gap, width = np.array(position.homes, np.int64), position.gap, position.columns
         self.bound = self.ida.measure(*self.tables, homes, gap, width, self.root[:4])
-        if (mirror := tables.guide[self.ida.MIRROR])[0] >= 0:
+        if (mirror := tables.guide[self.ida.MIRROR, : position.cells])[0] >= 0:
             image = mirror[homes[mirror]]
             mirrored = self.ida.measure(*self.tables, image, mirror[gap], width, self.root[4:8])
             self.bound = max(self.bound, mirrored)
