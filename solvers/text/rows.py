@@ -76,7 +76,8 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
             # One list of strings, each a whole row: ["010", "111"].
             strings = [found[1] for found in islice(_QUOTED.finditer(parts[0]), most + 3)]
             if len(strings) > 1 and min(map(len, strings)) > 1 and not _all_numbers(strings):
-                parts = [" ".join(one) if one.isdigit() else one for one in strings]
+                digits = all(one.isdigit() for one in strings)
+                parts = [" ".join(one) for one in strings] if digits else strings
         for part in parts:
             _append(rows, Row(line, part.replace("\n", " ").translate(_NO_QUOTES), True), most)
     return rows

@@ -71,6 +71,12 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     press?.claim?.cancel();
     press = null;
   });
+  // Chromium starts a fling even where nothing may scroll, and spends the next tap on stopping it.
+  holder.addEventListener(
+    "touchmove",
+    (event) => getComputedStyle(holder).touchAction === "none" && event.preventDefault(),
+    { passive: false },
+  );
   holder.addEventListener("contextmenu", (event) => zoom.active && event.preventDefault());
 }
 

@@ -10,7 +10,7 @@ import pytest
 from tests.servers import fetch, running_server
 from tests.web.samples import large_maze
 
-DEEP_BOARD = "15 14 8 12/10 11 9 13/2 6 5 1/3 7 4 0"
+DEEP_BOARD = "14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0"
 
 
 def wait_for(condition, seconds=120):

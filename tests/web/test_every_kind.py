@@ -67,7 +67,7 @@ def test_one_click_makes_a_game(shared_client, name, level):
 
 def test_traces_count_as_the_solver_does(shared_client, name):
     kind = get_kind(name)
-    text = kind.examples[0].text
+    text = kind.examples[name == "sliding"].text  # BFS on a 4×4 outgrows a trace
     for algorithm in kind.read(text).algorithms()[:3]:
         asked = {"puzzle": text, "algorithm": algorithm.name, "seconds": 30}
         answer = shared_client.post(f"/api/v1/{name}/solve", json=asked).json
