@@ -81,6 +81,10 @@ class Puzzle(ABC, Generic[State]):
     def describe(self, state: State, move: str) -> str:
         """The move in words, as an instruction with no full stop: `Slide 5 left`."""
 
+    def describe_briefly(self, state: State, move: str) -> str:
+        """For a printed answer, which counts a run of equal words: `Down (×3)`."""
+        return self.describe(state, move)
+
     @abstractmethod
     def nudge(self, state: State, move: str) -> str:
         """The middle hint, a sentence: which piece or direction."""

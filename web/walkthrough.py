@@ -42,7 +42,8 @@ class Walkthrough:
 
     def in_brief(self) -> list[tuple[str, int]]:
         """The steps in words, each with the number of times that it is made in a row."""
-        steps = map(self.words, range(1, len(self.plan) + 1))
+        states = self._states(len(self.plan))[len(self.played) :]
+        steps = map(self.linked.puzzle.describe_briefly, states, self.plan)
         return [(words, len(list(run))) for words, run in groupby(steps)]
 
     def board(self, step: int, mode: Mode = "still", shown: int | None = None) -> Board:

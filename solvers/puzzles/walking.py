@@ -84,6 +84,10 @@ def describe(cell: Cell, move: str) -> str:
     return f"Go {direction_words(move)} to {place(*stepped(cell, move))}"
 
 
+def describe_briefly(move: str) -> str:
+    return direction_words(move).capitalize()
+
+
 def nudge(move: str) -> str:
     return f"Go {direction_words(move)}."
 

@@ -122,5 +122,6 @@ def test_a_sheet_prints_its_answers_on_a_page_of_their_own(either_page):
     press(page, "Print a sheet of puzzles")
     expect(page.locator(".exercises > li")).to_have_count(6)
     expect(page.locator(".answers li")).to_have_count(6)
+    expect(page.locator(".answers li p").first).to_have_text(re.compile(r"^(Down|Right)[ ;]"))
     assert_sound(page)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2

@@ -61,7 +61,7 @@ class Bus(Puzzle[int]):
 
     def text(self) -> str:
         routes = str(self.lists()).replace(" ", "")
-        return f"routes = {routes}, source = {self.start}, target = {self.target}"
+        return f"routes = {routes},\nsource = {self.start}, target = {self.target}"
 
     def summary(self) -> str:
         return f"stop {self.start} to {self.target}"

@@ -92,6 +92,9 @@ class DistanceMap(Puzzle[Cell]):
         arrived = self.is_goal(walking.stepped(state, move))
         return walking.describe(state, move) + (", a source" if arrived else "")
 
+    def describe_briefly(self, state: Cell, move: str) -> str:
+        return walking.describe_briefly(move)
+
     def nudge(self, state: Cell, move: str) -> str:
         return walking.nudge(move)
 

@@ -104,6 +104,10 @@ class Forest(Puzzle[State]):
             return f"Go {walking.direction_words(move)} and cut {self._tree_words(state[1])}"
         return walking.describe(state[0], move)
 
+    def describe_briefly(self, state: State, move: str) -> str:
+        cuts = self._cuts(state, move)
+        return self.describe(state, move) if cuts else walking.describe_briefly(move)
+
     def nudge(self, state: State, move: str) -> str:
         return walking.nudge(move)
 

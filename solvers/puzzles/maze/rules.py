@@ -68,6 +68,9 @@ class Maze(Layout, Puzzle[Cell]):
     def describe(self, state: Cell, move: str) -> str:
         return walking.describe(state, move)
 
+    def describe_briefly(self, state: Cell, move: str) -> str:
+        return walking.describe_briefly(move)
+
     def nudge(self, state: Cell, move: str) -> str:
         return walking.nudge(move)
 

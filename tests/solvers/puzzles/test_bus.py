@@ -32,7 +32,7 @@ def edited(text, verb, detail="", **values):
     ],
 )
 def test_every_spelling_reads_alike(text):
-    assert KIND.read(text).text() == SAMPLE
+    assert KIND.read(text).text() == SAMPLE.replace(" source", "\nsource")
 
 
 @pytest.mark.parametrize(
