@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # Threads beyond the search slots, so that moves never wait for a search to end.
 SPARE_THREADS = 12
+# A move waits this long for a plain search to yield, each time it needs the interpreter's lock.
+SWITCH_SECONDS = 0.0005
 
 
 def run_server(app: "Flask", host: str, port: int) -> None:
@@ -41,6 +43,7 @@ def run_server(app: "Flask", host: str, port: int) -> None:
     if app.config["WARM_UP"]:
         # Compiling holds the interpreter's lock, so in this process it would delay pages.
         multiprocessing.get_context("spawn").Process(target=warm_up, daemon=True).start()
+    sys.setswitchinterval(SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the child is ended too
     server.print_listen("Fewest is at http://{}:{}")
     server.run()

@@ -16,7 +16,7 @@ class Budget:
     """One search's allowance. Other threads may read its progress and cancel it.
 
     `on_heavy` is called once, when the work turns out to be heavy. A server takes a slot
-    there, or raises to refuse the work.
+    there, or raises to refuse the work. That is after `light_seconds` of processor time at most.
     """
 
     def __init__(
@@ -24,6 +24,7 @@ class Budget:
         seconds: float = limits.DEFAULT_SECONDS,
         states: int = limits.SEARCH_STATES,
         on_heavy: Callable[[], None] | None = None,
+        light_seconds: float = LIGHT_SECONDS,
     ) -> None:
         self.seconds = seconds
         self.states = states
@@ -33,6 +34,7 @@ class Budget:
         self.best: Solution | None = None
         self._deadline = time.monotonic() + seconds
         self._on_heavy = on_heavy
+        self._light_seconds = light_seconds
         self._first_cpu_time: float | None = None
 
     @property
@@ -49,7 +51,8 @@ class Budget:
     def part(self, seconds: float) -> "Budget":
         """A share of this budget, for one search among several."""
         self.spent()  # many light parts add up to heavy work
-        return Budget(min(seconds, self.left), self.states, self._on_heavy and self.heavy)
+        on_heavy = self._on_heavy and self.heavy
+        return Budget(min(seconds, self.left), self.states, on_heavy, self._light_seconds)
 
     def heavy(self) -> None:
         """Say that long work is about to start."""
@@ -63,7 +66,7 @@ class Budget:
             now = time.thread_time()
             if self._first_cpu_time is None:
                 self._first_cpu_time = now
-            elif now - self._first_cpu_time > LIGHT_SECONDS:
+            elif now - self._first_cpu_time > self._light_seconds:
                 self.heavy()
         return self.left == 0
 

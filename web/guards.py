@@ -1,5 +1,6 @@
 """What keeps one visitor from using up the server: search slots and rate limits."""
 
+import time
 from collections.abc import Callable
 from threading import BoundedSemaphore
 from typing import NoReturn
@@ -10,10 +11,12 @@ from flask_limiter.util import get_remote_address
 from werkzeug.exceptions import ServiceUnavailable
 
 from solvers import limits
-from solvers.budget import Budget
+from solvers.budget import LIGHT_SECONDS, Budget
 from solvers.kind import AnyKind
 
 RETRY_SECONDS = 2
+# Work that is refused has wasted its trial, so a server that is refusing keeps trials short.
+CROWDED_LIGHT_SECONDS = 0.01
 # Reading a request this large is heavy work in itself.
 HEAVY_BYTES = 4 * limits.MEGABYTE
 
@@ -29,6 +32,7 @@ class NotLight(Exception):
 
 def install(app: Flask) -> None:
     app.extensions["slots"] = BoundedSemaphore(app.config["SEARCH_SLOTS"])
+    app.extensions["crowded_until"] = 0.0
     app.extensions["rates"] = Limiter(get_remote_address, app=app)
     app.teardown_request(lambda _error: hand_over_slot()())
 
@@ -37,6 +41,7 @@ def take_slot() -> None:
     """Hold a slot until this request ends, or refuse at once."""
     if "slot" not in g:
         if not current_app.extensions["slots"].acquire(blocking=False):
+            current_app.extensions["crowded_until"] = time.monotonic() + RETRY_SECONDS
             raise Busy
         g.slot = current_app.extensions["slots"]
 
@@ -49,6 +54,11 @@ def hand_over_slot() -> Callable[[], None]:
 
 def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     """Takes a slot if the work turns out to be heavy."""
+    return Budget(seconds, on_heavy=take_slot, light_seconds=_trial_seconds())
+
+
+def hint_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
+    """Like `search_budget`, but a player's hint gets its whole trial however busy the server is."""
     return Budget(seconds, on_heavy=take_slot)
 
 
@@ -58,7 +68,12 @@ def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     def refuse() -> NoReturn:
         raise NotLight
 
-    return Budget(seconds, on_heavy=refuse)
+    return Budget(seconds, on_heavy=refuse, light_seconds=_trial_seconds())
+
+
+def _trial_seconds() -> float:
+    crowded = time.monotonic() < current_app.extensions["crowded_until"]
+    return CROWDED_LIGHT_SECONDS if crowded else LIGHT_SECONDS
 
 
 def charge(limit: str) -> None:

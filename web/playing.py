@@ -6,7 +6,7 @@ from solvers.errors import PuzzleError
 from solvers.game import Game
 from solvers.hints import Hint, find_hint, is_worth_carrying
 from solvers.words import count
-from web.guards import search_budget
+from web.guards import hint_budget
 from web.loading import Linked
 
 HOW_FAR, WHICH_WAY, MAKE_IT = 1, 2, 3
@@ -52,7 +52,7 @@ class Table:
     def _give_hint(self, strength: int) -> None:
         game, best = self.game, self.linked.best
         plan = self.plan or (best.moves if best and is_worth_carrying(best) else [])
-        hint = find_hint(game.puzzle, game.moves, game.states, plan, search_budget())
+        hint = find_hint(game.puzzle, game.moves, game.states, plan, hint_budget())
         self.plan, solution = hint.plan, hint.solution
         if hint.move is None:
             self.strength, self.hint = 0, None

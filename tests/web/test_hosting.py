@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.web.samples import HARD_BOARD, large_maze, link_to, solve
+from web.guards import Busy, hint_budget, search_budget
 
 LOCK = 'deadends = ["0201"], target = "0202"'
 
@@ -38,6 +39,25 @@ def test_a_full_server_refuses_heavy_searches_and_nothing_else(make_client):
         assert client.get(hard).status_code == 200
     for _ in range(2):  # the slot comes back after each
         assert solve(client, "sliding", HARD_BOARD, seconds=0.3).json["status"] == "solved"
+
+
+def test_a_refusing_server_shortens_the_trial_of_solves_but_not_of_hints(make_client, monkeypatch):
+    processor_time = [0.0]
+    monkeypatch.setattr("time.thread_time", lambda: processor_time[0])
+
+    def work(budget, seconds):
+        budget.spent()
+        processor_time[0] += seconds
+        return budget.spent()
+
+    client = make_client(SEARCH_SLOTS=1)
+    with every_slot_taken(client), client.application.test_request_context():
+        assert not work(search_budget(), 0.05)
+        with pytest.raises(Busy):
+            work(search_budget(), 0.2)
+        with pytest.raises(Busy):
+            work(search_budget(), 0.05)
+        assert not work(hint_budget(), 0.05)
 
 
 def test_solving_is_rate_limited_but_playing_is_not(make_client):

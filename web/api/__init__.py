@@ -11,7 +11,6 @@ from flask_limiter import RateLimitExceeded
 
 from solvers import limits
 from solvers.answers import answer_object
-from solvers.budget import Budget
 from solvers.errors import TooLarge
 from solvers.hints import find_hint
 from solvers.kind import AnyKind
@@ -22,7 +21,7 @@ from solvers.review import review as review_game
 from solvers.solving import solve as solve_puzzle
 from solvers.text.options import Options
 from web.api import schemas
-from web.guards import admit_puzzle, charge, search_budget, take_slot
+from web.guards import admit_puzzle, charge, hint_budget, search_budget, take_slot
 from web.loading import link, load
 from web.new_puzzles import requested_puzzle
 from web.store import StoreDown, StoreFull
@@ -85,7 +84,7 @@ def admit() -> None:
 def solve(kind: AnyKind, body: Body) -> Response:
     """Find the shortest solution, from the start or after `moves`."""
     puzzle = _puzzle(kind, body)
-    state, budget = puzzle.replay(_moves(body))[-1], _budget(body)
+    state, budget = puzzle.replay(_moves(body))[-1], search_budget(_seconds(body))
     solution = solve_puzzle(puzzle, budget, state, body.get("algorithm"))
     return jsonify(answer_object(puzzle, solution, budget) | _link(kind, puzzle))
 
@@ -98,7 +97,7 @@ def hint(kind: AnyKind, body: Body) -> Body:
     """Give the next move after `moves`."""
     puzzle, moves = _puzzle(kind, body), _moves(body)
     plan = read_moves(body.get("plan") or "")
-    found = find_hint(puzzle, moves, puzzle.replay(moves), plan, _budget(body))
+    found = find_hint(puzzle, moves, puzzle.replay(moves), plan, hint_budget(_seconds(body)))
     return {
         "status": found.solution.status,
         "move": found.move,
@@ -117,7 +116,7 @@ def review(kind: AnyKind, body: Body) -> Response:
     """Give the distance to the goal after each of `moves`."""
     puzzle, moves = _puzzle(kind, body), _moves(body)
     states = puzzle.replay(moves)
-    found = review_game(puzzle, moves, states, _budget(body))
+    found = review_game(puzzle, moves, states, search_budget(_seconds(body)))
     return jsonify(
         solved=puzzle.is_goal(states[-1]),
         length=len(moves),
@@ -168,8 +167,8 @@ def _moves(body: Body) -> list[str]:
     return moves
 
 
-def _budget(body: Body) -> Budget:
-    return search_budget(body.get("seconds") or limits.DEFAULT_SECONDS)
+def _seconds(body: Body) -> float:
+    return body.get("seconds") or limits.DEFAULT_SECONDS
 
 
 def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
