@@ -67,7 +67,7 @@ class Table:
         to_go = f"{'' if solution.optimal else 'At most '}{count(left, 'move')} to go."
         if strength >= MAKE_IT:
             self._play([hint.move])
-            self.said = f"{self.said} {to_go}"
+            self.said = f"{self.said} Now {to_go.lower()}"  # "square 7. 3 moves" would read as 7.3
         else:
             self.strength = strength
             self.said = game.puzzle.nudge(game.state, hint.move) if strength == WHICH_WAY else to_go
