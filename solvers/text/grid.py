@@ -20,7 +20,7 @@ Cells = TypeVar("Cells", bound=Sized)
 _SEPARATORS = b" \t,;|"
 _SEPARATOR = re.compile(rb"[ \t,;|]")
 # Data frames write the cell 1 as 1.0, and NumPy as 1.000000000000000000e+00.
-_DECIMALS = re.compile(rb"(?<=[0-9])\.0++(?:E\+00)?(?![^ \t,;|])", re.I)
+_DECIMALS = re.compile(rb"(?<=[0-9])(?:\.0++(?:E\+00)?|E\+00)(?![^ \t,;|])", re.I)
 _SIZE = re.compile(r"([1-9][0-9]{0,8})(?:\.0)?(?:[ \t,;x*X]+([1-9][0-9]{0,8})(?:\.0)?)?")
 _LONGEST_CELL = 30
 
@@ -43,7 +43,7 @@ def read_characters(text: Text, alphabet: str, side: int, columns_first: bool = 
 
     def parse(row: Row) -> bytes:
         data = row.text.rstrip(" \t,;|").upper().encode()
-        if b".0" in data and _SEPARATOR.search(data.strip()):
+        if (b".0" in data or b"+" in data) and _SEPARATOR.search(data.strip()):
             data = _DECIMALS.sub(b"", data)
         cells = data.translate(None, _SEPARATORS)
         if len(cells) > side:

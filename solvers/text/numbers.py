@@ -12,7 +12,7 @@ from solvers.text.tidy import Text
 # Spreadsheets and data frames write 7 as 7.0.
 _INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")
 # NumPy writes 12 as 1.200000000000000000e+01.
-_SCIENTIFIC = re.compile(r"([+-]?[0-9])\.([0-9]{1,30})[eE]\+([0-9]{1,2})")
+_SCIENTIFIC = re.compile(r"([+-]?[0-9])\.?((?<=\.)[0-9]{1,30}|)[eE]\+([0-9]{1,2})")
 _SEPARATORS = " \t\n,;\"'"
 _TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS, " "))
 _TOKEN = re.compile(f"[^{_SEPARATORS}]+")

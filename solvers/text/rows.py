@@ -13,6 +13,8 @@ _ROW_OR_STRAY = re.compile(r"\[(?P<row>[^\[\]]*+)\]|(?P<stray>[^\s,;\[\]\"']++)"
 _QUOTED = re.compile(r"[\"']([^\"']*+)[\"']")
 _NO_QUOTES = str.maketrans("", "", "\"'")
 _DELIMITER = re.compile(r"[,;\t|]")
+# A spreadsheet's 1,200: in quotes in its export, and between tabs when copied.
+_THOUSANDS = re.compile(r'(?<![^\t"])[0-9]{1,3}(?:,[0-9]{3})++(?![^\t"])')
 _TABLE_RULE = re.compile(r"[ |:+-]*-{2}[ |:+-]*")
 
 
@@ -51,6 +53,8 @@ def read_rows(text: Text, most: int, cell_letters: str = "") -> list[Row]:
 def _lines(text: Text, most: int) -> list[Row]:
     rows: list[Row] = []
     for number, line in text.lines():
+        if "," in line and ('"' in line or "\t" in line.strip()):
+            line = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), line)
         if not _TABLE_RULE.fullmatch(line):
             _append(rows, Row(number, line.translate(_NO_QUOTES)), most)
     return rows

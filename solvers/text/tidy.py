@@ -24,8 +24,9 @@ _SPACING = {
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
 }
 _LABEL = (
-    r"^[ \t>*#\"]{{0,8}}(?:(?:sample |example )?(?:{english})|(?:样例|示例)?(?:{chinese})(?:样例)?)"
-    r"(?: ?#?[0-9]{{1,2}})?\**(?: ?[:：]\** ?|[ \t]*$)"
+    r"^[ \t>*#\"]{{0,8}}(?:(?:sample |example )?(?:{english})(?: ?#?[0-9]{{1,2}})?"
+    r"|[\[【]?(?:样例|示例)?(?:{chinese})(?:样例)?(?: ?#?[0-9]{{1,2}})?[\]】]?)"
+    r"(?: ?(?:copy|复制))?\**(?: ?[:：]\** ?|[ \t]*$)"  # judges put a Copy button beside a label
 )
 _INPUT = re.compile(_LABEL.format(english="input", chinese="输入"), re.I | re.M)
 _OUTPUT = re.compile(
@@ -99,7 +100,7 @@ class Text:
         return text
 
     def take_options(self, names: Sequence[str]) -> tuple["Text", dict[str, str]]:
-        """Lift out the lines that say `name = value` for one of `names`."""
+        """Lift out the lines that say `name = value` or `name: value` for one of `names`."""
         found: dict[str, str] = {}
         if not names:
             return self, found
@@ -110,7 +111,7 @@ class Text:
                 raise InputError(f"the option {name} is given twice, with different values.")
             return ""
 
-        line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}=(.+)$", re.I | re.M)
+        line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}[=:](.+)$", re.I | re.M)
         return replace(self, body=_replace_near_ends(line, lift, self.body)).trimmed(), found
 
     def require_content(self) -> None:
@@ -183,12 +184,16 @@ def _is_prose(line: str, cell_letters: str) -> bool:
     words = [word for word in _LETTERS.findall(line.lower()) if word.strip(cell_letters)]
     if not any(len(set(word)) >= (3 if word.isascii() else 2) for word in words):
         return False
+    if line.startswith(("# ", "// ")) and not line.rstrip(_BLANK).endswith("#"):
+        return True  # a comment, however many digits it holds
     return 3 * sum(map(len, words)) >= sum(char not in _BLANK for char in line.strip("=-*# "))
 
 
 def _is_row_like(line: str, below: str) -> bool:
-    """A row with a long word for a cell, such as `#REF!,1,0` or `nan 1 0`, is still no title."""
-    cells = _CELL.findall(line)
+    """A row with a word in or before it, such as `#REF!,1,0` or `maze: 0 1 0`, is no title."""
+    cells, width = _CELL.findall(line), len(_CELL.findall(below))
     worded = [cell for cell in cells if len(cell) > 1 and _LETTERS.search(cell)]
     fewest = 2 if re.search(r"\S[,;\t]\S", line) else 3
-    return len(cells) == len(_CELL.findall(below)) >= max(fewest, 2 * len(worded))
+    if len(cells) > width >= fewest:
+        return not any(map(_LETTERS.search, cells[-width:]))
+    return len(cells) == width >= max(fewest, 2 * len(worded))

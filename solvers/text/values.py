@@ -13,6 +13,8 @@ from solvers.words import count, listing
 
 _ATOM = r"[^\s,;\"'`\[\]{}()=:]++"
 _ATOMS = re.compile(_ATOM)
+# Among commas, this is a missing comma or a value that a wrapped line has cut in two.
+_NO_COMMA = re.compile(rf"(?<![^\s,;\"'`])({_ATOM})\s++({_ATOM})")
 _TOKEN = re.compile(
     rf"(?P<name>{_ATOM})[\"']?[ \t]*+[=:]"
     r"|[\[(](?P<flat>[^\[\]()=:]*+)[\])]"
@@ -101,6 +103,12 @@ def _parse(text: Text, most: int) -> list[Value]:
             pieces = token["flat"].replace(",", " ").split(None, limits.VALUES)
             data = _ATOMS.findall(token["flat"]) if len(pieces) <= limits.VALUES else pieces
             seen += len(data)
+            if "," in token["flat"] and (cut := _NO_COMMA.search(token["flat"])):
+                raise InputError(
+                    f"{quote(cut[1])} and {quote(cut[2])} could be two values or one that was "
+                    "cut in two. Put a comma between them, or join them.",
+                    text.line_at(token.start("flat") + cut.start()),
+                )
         else:
             data = open_lists.pop() if kind == "close" else token[0]
         seen += 1

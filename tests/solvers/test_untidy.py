@@ -20,6 +20,9 @@ AROUND = {
     "label": lambda text: f"Input: {text}\nOutput: 6\nExplanation: it takes six.",
     "label on its own line": lambda text: f"Example 1:\nInput:\n{text}\nOutput:\n6",
     "chinese label": lambda text: f"输入样例：\n{text}\n输出样例：\n6",
+    "bracketed label": lambda text: f"【输入样例】\n{text}\n【输出样例】\n6",
+    "copy button": lambda text: f"输入 #1复制\n{text}\nOutput Copy\n6",
+    "numbered title": lambda text: f"190. 字串变换\n{text}",
     "code fence": lambda text: f"```text\n{text}\n```",
     "tabs": lambda text: re.sub(r"(?<=\w) (?=\w)", "\t", text) if "#" not in text else text,
 }
@@ -83,6 +86,18 @@ def test_rows_from_a_spreadsheet(name, separator):
     padded = [row + [""] * (width - len(row)) for row in [*rows, []]]
     exported = "".join(separator.join(row) + "\r\n" for row in padded)
     assert kind.read(exported).text() == kind.read(SHEETS[name]).text()
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "text", "par"),
+    [
+        ("eight", "goal: blank-first", "1 0 2\n3 4 5\n6 7 8", 1),
+        ("maze", "diagonal: true", "0 1\n1 0", 1),
+        ("distance", "Source: 0", "0 1\n1 1", 2),
+    ],
+)
+def test_an_option_with_a_colon_is_no_title(name, option, text, par):
+    assert solve(get_kind(name).read(f"{option}\n{text}"), Budget()).length == par
 
 
 def test_a_rule_of_punctuation_is_no_blank_row():

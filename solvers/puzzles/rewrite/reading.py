@@ -17,6 +17,8 @@ _TITLE_WORD = re.compile(
     r"\b(?:example|sample|puzzle|problem|test|case|acwing|luogu|noip|rewrit|string|title)",
     re.I,
 )
+# As in `190. 字串变换` and `P1032 字串变换`.
+_PROBLEM_NUMBER = re.compile(r"[0-9]{1,5}[.、:：]|[A-Z]{1,3}[0-9]{3,5}")
 _TITLE_LINES = 4
 _LONGEST_ROW = 5 * limits.REWRITE_CHARACTERS
 # The shared reader looks for labels and options no deeper into a line than 8 spaces.
@@ -117,6 +119,7 @@ def _is_title(line: str, rest: Sequence[str]) -> bool:
         # Two words make a puzzle, unless they name one and the rules could never spell the second.
         unwritable = set(words[1]) - set(words[0]) - set("".join(rest))
         is_named = any(word[0].isupper() for word in words) and _TITLE_WORD.search(line)
+        is_named = is_named or _PROBLEM_NUMBER.fullmatch(words[0])
         return bool(rest and unwritable and is_named) and len(line.split()) == 2
     if len(words) == 1 and len(_cells(words[0])) == 2:
         return False

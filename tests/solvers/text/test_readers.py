@@ -36,6 +36,8 @@ def numbers(text):
         "Example 1\n```\n0 1 0\n1 1 0\n```",
         "0.0,1.0,0.0\n1.0,1.0,0.0",
         "0.000e+00 1.000e+00 0.000e+00\n1.000e+00 1.000e+00 0.000e+00",
+        "0E+00,1E+00,0E+00\n1E+00,1E+00,0E+00",
+        "# Saved 2026-03-01 12:00:00\n0,1,0\n1,1,0",
         "| 0 | 1 | 0 |\n|---|---|---|\n| 1 | 1 | 0 |",
     ],
 )
@@ -49,6 +51,8 @@ def test_spellings_of_one_grid(read, text):
     [
         ("#REF!,1,0\n0,1,0\n0,0,0", "Line 1: cell 1"),
         ("nan 1 0\n0 1 0\n0 0 0", "Line 1: cell 1"),
+        ("about 0,1,0\n0,1,0\n0,0,0", "Line 1: cell 1"),
+        ("grid: 0 1 0\n0 1 0\n0 0 0", "Line 1: cell 1"),
         ("0,#VALUE!\n0,1\n0,0", "Line 1: cell 2"),
         ("\n\n0 1 0\n0 1\n1 1 0", "Line 4: row 2 has 2 cells, but the others have 3"),
         ("0,,0\n0,1,0", "Line 1: cell 2"),
@@ -61,6 +65,20 @@ def test_spellings_of_one_grid(read, text):
 def test_a_fault_is_named_and_never_dropped(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("text", ["1\t1,200\n3\t4,000,000", '1,"1,200"\n3,"4,000,000"'])
+def test_a_spreadsheets_thousands_stay_in_one_cell(text):
+    assert numbers(text) == [[1, 1200], [3, 4_000_000]]
+    assert numbers("1,200\n3,400") == [[1, 200], [3, 400]]
+
+
+@pytest.mark.parametrize(
+    "text", ["n = [[1],\n[6,1\n2]]", 'n =\n["hot","d\not"]', 'n =\n["a","b c"]']
+)
+def test_a_value_cut_in_two_is_refused(text):
+    with pytest.raises(InputError, match=r"Line 2: .* could be two values or one"):
+        read_values(tidy(text), ["n"])
 
 
 def test_decimals_do_not_count_against_the_width():

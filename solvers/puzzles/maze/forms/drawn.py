@@ -1,6 +1,6 @@
 """Mazes drawn with a character for each cell, Pacman's layouts among them."""
 
-import re
+from collections.abc import Container
 from dataclasses import replace
 from itertools import pairwise
 
@@ -26,7 +26,6 @@ from solvers.words import count
 
 _EXPECTED = "use # for a wall, a dot or a space for open ground, S for the start and G for a goal"
 _DELIMITERS = np.frombuffer(b",;\t|", np.uint8)
-_DELIMITER = re.compile(r"[,;\t|]")
 # A drawing this large whose every second column is blank can only be cells with spaces between.
 _PLAINLY_SPACED = (3, 7)
 _LONGEST_CELL = 8
@@ -37,7 +36,7 @@ def read(text: Text) -> Sketch:
     text = Text(text.body.replace("█", "#"), text.first_line)
     rows = read_rows(text, limits.GRID_SIDE, MARKERS)
     size_row = rows.pop(0) if len(rows) > 1 and read_size(rows[0]) else None
-    grid = _read_cells(rows, "#%. " + MARKERS + "O" * pacman)
+    grid = _read_cells(rows, "#%. " + MARKERS + "O" * pacman, _spacers(text))
     require_side(len(grid.cells), grid.cells.shape[1], rows[0].line)
     if size_row:
         _check_size(size_row, grid)
@@ -46,14 +45,26 @@ def read(text: Text) -> Sketch:
     return Sketch(walls, walls.openings(), only_start(grid), goal_cells(goals))
 
 
-def _read_cells(rows: list[Row], alphabet: str) -> Grid:
+def _spacers(text: Text) -> set[int]:
+    """The lines of only spaces or empty cells. They are open rows, unless dots are the ground."""
+    if "." in text.body and "%" not in text.body:
+        return set()
+    lines = enumerate(text.body.split("\n"), text.first_line)
+    return {number for number, line in lines if line and not line.strip(' \t,;"')}
+
+
+def _read_cells(rows: list[Row], alphabet: str, spacers: set[int]) -> Grid:
     for row in rows:
         require_side(1, len(row.text) // _LONGEST_CELL, row.line)
     rows = [replace(row, text=row.text.rstrip("\t,;")) for row in rows]
-    if 2 * sum(bool(_DELIMITER.search(row.text)) for row in rows) > len(rows):
+    wide = [row.delimited for row in rows if len(row.text.strip(" ")) > 1]
+    if 2 * sum(wide) > len(wide):
+        rows = rows if rows[0].listed else _with_blank_rows(rows, spacers)
         return padded([_joined(row) for row in rows], alphabet, _EXPECTED)
     if not rows[0].listed:
-        rows = _with_blank_rows(dedented(rows))
+        rows = dedented(rows)
+        spaced = any(" " in row.text for row in rows)
+        rows = _with_blank_rows(rows, range(rows[-1].line) if spaced else spacers)
     width = max(len(row.text) for row in rows)
     if not width:
         raise InputError("the maze has no cells.", rows[0].line)
@@ -74,14 +85,15 @@ def _joined(row: Row) -> Row:
     return replace(row, text=cells.tobytes().decode("utf-32-le"))
 
 
-def _with_blank_rows(rows: list[Row]) -> list[Row]:
-    """Where spaces are the ground, a blank line is a row, unless the text is double-spaced."""
+def _with_blank_rows(rows: list[Row], blanks: Container[int]) -> list[Row]:
+    """Put back those of the lines between the rows, unless the text is double-spaced."""
     gaps = [below.line - above.line for above, below in pairwise(rows)]
-    if not gaps or (min(gaps) > 1 and len(gaps) > 1) or not any(" " in row.text for row in rows):
+    if not gaps or (min(gaps) > 1 and len(gaps) > 1):
         return rows
-    require_side(sum(gaps) + 1, 1, rows[0].line)
     written = {row.line: row for row in rows}
-    return [written.get(line, Row(line, "")) for line in range(rows[0].line, rows[-1].line + 1)]
+    lines = [n for n in range(rows[0].line, rows[-1].line + 1) if n in written or n in blanks]
+    require_side(len(lines), 1, rows[0].line)
+    return [written.get(line, Row(line, "")) for line in lines]
 
 
 def _without_spacing(grid: Grid) -> Grid:
