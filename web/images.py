@@ -14,9 +14,8 @@ from web.assets import static_folder
 from web.boards import Board
 from web.walkthrough import Walkthrough
 
-# A longer solution is drawn as its last board, with its first moves written out.
+# A longer solution is drawn as its first and last boards, with its moves written out.
 STEPS_DRAWN = 83
-MOVES_WRITTEN = 2_000
 
 _TOKEN = re.compile(r"(--[\w-]+):\s*(?:light-dark\(\s*([^,]+),[^;]+|([^;]+));")
 _USE = re.compile(r"var\((--[\w-]+)\)")
@@ -43,15 +42,16 @@ def solution_svg(walk: Walkthrough) -> str:
         step: replace(
             walk.board(step, "thumb" if drawn else "still"), backdrop_url=None, among_others=True
         )
-        for step in drawn or [length]
+        for step in drawn or [0, length]
     }
-    written = " ".join(walk.plan[:MOVES_WRITTEN]) + (" …" if length > MOVES_WRITTEN else "")
+    if not drawn and boards[length].scene.focus:
+        del boards[0]  # a large board needs the whole width, and its trail shows the start
     return render_template(
         "solution.svg",
         walk=walk,
         boards=boards,
         captions={step: wrap(walk.words(step), 24, max_lines=2, placeholder="…") for step in drawn},
-        written=[] if drawn else wrap(written, 100),
+        written=[] if drawn else wrap(walk.in_brief(), 120),
         styles=Markup(_styles(static_folder(), walk.linked.kind.folder)),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
 
-from flask import Flask, current_app, url_for
+from flask import Flask, current_app, request, url_for
 from werkzeug.routing import BaseConverter
 
 from solvers.budget import Budget
@@ -24,6 +24,18 @@ from web.boards import Board, draw
 KEPT_PUZZLES = 48
 KEPT_BYTES = 3_000_000
 KEPT_STATES = 200_000
+
+# Why a game is being played goes with it to the pages around it, and back.
+_OCCASION = ("daily", "level", "challenge")
+_AROUND_A_GAME = (
+    "play.page",
+    "play.play",
+    "review.page",
+    "review.resume",
+    "search.page",
+    "share.with_moves",
+    "solution.page",
+)
 
 
 class KindConverter(BaseConverter):
@@ -48,6 +60,8 @@ class Linked:
     _replayed: tuple[list[str], list[Any]] | None = field(default=None, repr=False)
 
     def url(self, endpoint: str = "play.page", **query: Any) -> str:
+        if endpoint in _AROUND_A_GAME and (request.view_args or {}).get("id") == self.id:
+            query = {name: request.args.get(name) for name in _OCCASION} | query
         given = {name: value for name, value in query.items() if value not in (None, "")}
         url = url_for(endpoint, kind=self.kind, id=self.id, **given)
         return f"{url[:-1]}%2D" if url.endswith("-") else url  # chat programs drop a last "-"

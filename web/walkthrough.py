@@ -12,6 +12,7 @@ from web.links import moves_if_short, room_beside
 from web.loading import Linked
 
 PAGE_STEPS = 24
+BRIEF_STEPS = 2_000
 
 
 class Walkthrough:
@@ -40,11 +41,16 @@ class Walkthrough:
         index = len(self.played) + step - 1
         return self.linked.puzzle.describe(self._states(step)[index], self._moves[index])
 
-    def in_brief(self) -> list[tuple[str, int]]:
-        """The steps in words, each with the number of times that it is made in a row."""
-        states = self._states(len(self.plan))[len(self.played) :]
-        steps = map(self.linked.puzzle.describe_briefly, states, self.plan)
-        return [(words, len(list(run))) for words, run in groupby(steps)]
+    def in_brief(self) -> str:
+        """The steps as one paragraph, with repeats counted: `Down (×3); Left.`"""
+        plan = self.plan[:BRIEF_STEPS]
+        states = self._states(len(plan))[len(self.played) :]
+        steps = map(self.linked.puzzle.describe_briefly, states, plan)
+        runs = [(words, len(list(run))) for words, run in groupby(steps)]
+        parts = [f"{words} (×{times})" if times > 1 else words for words, times in runs]
+        if left := len(self.plan) - len(plan):
+            parts.append(f"and {left:,} more")
+        return "; ".join(parts) + "."
 
     def board(self, step: int, mode: Mode = "still", shown: int | None = None) -> Board:
         """`shown` is the step that the board is leaving, for animation."""

@@ -133,6 +133,9 @@ for (const type of ["drop", "paste"]) {
 }
 form.addEventListener("submit", async (event) => {
   finishTyping();
+  for (const button of form.querySelectorAll("[data-before-leaving]")) {
+    if (button.closest("[data-fields]").querySelector("input").value.trim()) button.click();
+  }
   if (queue.idle && !hasError()) return checking?.abort();
   event.preventDefault();
   await queue.settled();

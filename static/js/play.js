@@ -55,7 +55,10 @@ function show() {
   const inLink = tooLong === undefined;
   setQuery({ moves: inLink ? moves : "", kept: inLink ? "" : "here" }, save);
   for (const link of document.querySelectorAll("[data-with-moves]")) {
-    link.search = inLink && moves ? new URLSearchParams({ moves }) : "";
+    const query = new URLSearchParams(link.search);
+    if (inLink && moves) query.set("moves", moves);
+    else query.delete("moves");
+    link.search = query;
   }
   const detail = { ...record(), seconds: clock.seconds, helped };
   game.dispatchEvent(new CustomEvent("turn", { detail, bubbles: true }));

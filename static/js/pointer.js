@@ -17,6 +17,9 @@ export function cellPoint(holder, pointer) {
 
 const at = (event) => ({ x: event.clientX, y: event.clientY });
 const between = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+// Where dragging pans, only a finger's quick stroke is a swipe.
+const isFlick = (event, began) =>
+  event.pointerType !== "mouse" && event.timeStamp - began <= FLICK_MS;
 
 function direction(from, to) {
   const [across, down] = [to.x - from.x, to.y - from.y];
@@ -50,7 +53,7 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     if (!zoom.active) return;
     const [other] = [...fingers].filter(([id]) => id !== event.pointerId).map(([, point]) => point);
     if (other) zoom.by(between(now, other) / (between(before, other) || 1), other);
-    else if (!press || !swipe || event.timeStamp - press.time > FLICK_MS) {
+    else if (!press || !swipe || !isFlick(event, press.time)) {
       zoom.pan(now.x - before.x, now.y - before.y);
     }
   });
@@ -61,7 +64,7 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     press = null;
     if (claim) claim.end(at(event));
     else if (between(point, at(event)) < TAP_PX) tap?.(target, point);
-    else if (!zoom.active || event.timeStamp - time <= FLICK_MS) {
+    else if (!zoom.active || isFlick(event, time)) {
       swipe?.(target, direction(point, at(event)));
     }
   });

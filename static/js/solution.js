@@ -18,6 +18,7 @@ let drawing = null;
 let frames = new AbortController();
 let searching = null;
 let seconds = 2;
+let taken = null; // the sequence that the player was last given
 
 /** One request at a time, always for the step that is wanted now. */
 function showStep() {
@@ -48,10 +49,16 @@ function markStep(step) {
 
 function takeAnswer() {
   const { length, step, state, plan } = answer();
+  const [before, place] = [taken, transport.step];
+  taken = sequence();
   frames.abort();
   frames = new AbortController();
   transport.load(Number(length), Number(step));
   markStep(Number(step));
+  if (place && before?.moves === taken.moves) {
+    if (before.plan === plan) Promise.resolve(drawing).then(() => transport.jump(place));
+    else notice("A shorter way turned up, so the steps begin again.", 6);
+  }
   // An unproved solution may not be found again, so Reload needs it in the address.
   if (state === "open" && plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan });
 }
@@ -92,10 +99,10 @@ on("change", "[name=from]", ({ value }) => {
   setQuery({ from: value === "start" ? value : "", plan: "" });
   search({});
 });
-on("click", "#copy", async () => {
+on("click", "[data-copy]", async (button) => {
   try {
-    const response = await post(page.textUrl, sequence());
-    await copyAndSay((await response.text()).trim(), "moves");
+    const response = await post(page.textUrl, { ...sequence(), as: button.dataset.copy });
+    await copyAndSay((await response.text()).trim(), button.dataset.copy);
   } catch (failure) {
     notice(`The moves were not copied. ${failure.message}`, 6);
   }

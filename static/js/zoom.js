@@ -3,6 +3,8 @@ import { CELL, on } from "./page.js";
 
 const COMFORTABLE_CELL_PX = 20;
 const CLOSEST_CELL_PX = 70;
+const CRISP_CELL_PX = 6;
+const MARGIN_PX = 8; // around the whole board, for the markers in its corners
 
 const numbers = (text) => text.split(" ").map(Number);
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -46,7 +48,8 @@ export class Zoom {
 
   get #wholeScale() {
     const [, , width, height] = numbers(this.#box);
-    return Math.min(this.#size[0] / width, this.#size[1] / height);
+    const [across, down] = this.#size.map((pixels) => Math.max(1, pixels - 2 * MARGIN_PX));
+    return Math.min(across / width, down / height);
   }
 
   /** Zoom by a factor, keeping the point under the pointer where it is. */
@@ -102,6 +105,7 @@ export class Zoom {
     const corner = this.#centre.map((value, axis) => value - span[axis] / 2);
     const view = [...corner, ...span].map((value) => value.toFixed(2)).join(" ");
     if (this.#svg.getAttribute("viewBox") !== view) this.#svg.setAttribute("viewBox", view);
+    this.holder.classList.toggle("far", this.#scale * CELL < CRISP_CELL_PX);
     // Lets markers stay visible however far out the view is.
     this.holder.style.setProperty("--pixel", 1 / this.#scale);
   }

@@ -1,6 +1,7 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import PHONE, assert_sound, clipboard, named, press
@@ -40,6 +41,20 @@ def finish(page):
     )
     expect(named(page, "Back to the daily")).to_be_visible()
     return moves
+
+
+@pytest.mark.parametrize("detour", ["Review my game", "Solve"])
+def test_a_daily_still_counts_after_a_look_at_another_page(page, detour):
+    at(page, 2, 12)
+    page.goto("/daily")
+    expect_day(page, 2)
+    open_first(page)
+    press(page, detour)
+    press(page, "Play it" if detour == "Review my game" else "Try it myself")
+    page.wait_for_selector("#game")
+    page.wait_for_load_state()
+    finish(page)
+    expect(page.locator("#helped")).to_be_visible()
 
 
 def test_a_streak_survives_midnight(open_page):

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.driving import assert_sound, expect_moves, expect_step, named, press
+from tests.e2e.driving import assert_sound, clipboard, drag, expect_moves, expect_step, named, press
 from tests.servers import running_server
 from tests.web.samples import HARD_BOARD
 
@@ -42,6 +42,7 @@ def test_ending_a_long_search_frees_its_slot(open_page, how):
         press(page, "Search longer")  # now for half a minute
         page.wait_for_timeout(1000)
         expect(page.get_by_role("progressbar")).to_be_visible()
+        asked["seconds"] = 2  # a shorter search might end before it needs a slot
         assert page.request.post("/api/v1/sliding/solve", data=asked).status == 503
         assert_sound(page)
         press(page, "Stop") if how == "stop" else page.close()
@@ -50,6 +51,35 @@ def test_ending_a_long_search_frees_its_slot(open_page, how):
             time.sleep(0.3)
             statuses.append(page.request.post("/api/v1/sliding/solve", data=asked).status)
         assert statuses[-1] == 200
+
+
+def test_typed_tiles_are_solved_without_pressing_set(page):
+    page.goto("/sliding")
+    tiles = page.get_by_label("Or type the tiles")
+    tiles.fill("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 14")
+    press(page, "Solve")
+    expect(page.locator("#verdict")).to_contain_text("14 is there twice")
+    tiles.fill("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15")
+    press(page, "Solve")
+    expect_step(page, 0, 1)
+    page.wait_for_load_state()
+    press(page, "Copy moves")
+    expect(page.get_by_text("Copied the moves.")).to_be_visible()
+    assert clipboard(page) == "r"
+    press(page, "Copy in words")
+    expect(page.get_by_text("Copied the words.")).to_be_visible()
+    assert clipboard(page) == "1. Slide 15 left"
+
+
+def test_a_search_that_finds_nothing_shorter_keeps_the_readers_place(page):
+    asked = {"puzzle": HARD_BOARD, "seconds": 0.3}
+    found = page.request.post("/api/v1/sliding/solve", data=asked, **PATIENT).json()
+    page.goto(f"{found['link']}/solution?plan={'.'.join(found['moves'])}")
+    expect_step(page, 0, found["length"])
+    for _ in range(3):
+        press(page, "Next")
+    expect(page.locator("#answer")).to_have_attribute("data-state", "open")
+    expect_step(page, 3, found["length"])
 
 
 def test_a_huge_maze_opens_from_its_link(open_page):
@@ -66,6 +96,9 @@ def test_a_huge_maze_opens_from_its_link(open_page):
     board = page.locator("#board > svg")
     before = board.get_attribute("viewBox")
     press(page, "Zoom out")
+    expect(board).not_to_have_attribute("viewBox", before)
+    before = board.get_attribute("viewBox")
+    drag(page, (500, 500), (300, 300))
     expect(board).not_to_have_attribute("viewBox", before)
     assert_sound(page)
     press(page, "Solve")

@@ -56,6 +56,13 @@ def test_a_challenge_is_checked_by_replay(client):
     assert "Solved in" not in forged
 
 
+def test_a_long_solution_downloads_in_the_pages_words(client):
+    link = link_to(client, "sliding", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15")
+    drawing = client.get(f"{link}/solution.svg?plan={'u.d.' * 50}r").text
+    assert "Slide 11 down; Slide 11 up;" in drawing
+    assert drawing.count("Its rows are") == 2
+
+
 def test_a_link_unfurls_with_its_position(client):
     link = link_to(client, "eight", "123456078")
     pictures = []

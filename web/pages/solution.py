@@ -20,6 +20,8 @@ from web.walkthrough import Walkthrough
 
 blueprint = Blueprint("solution", __name__)
 
+STEPS_COPIED = 10_000
+
 
 class Question:
     """Solve from the position after `played`. A `plan` in the request is a solution in hand."""
@@ -117,8 +119,14 @@ def frame(kind: AnyKind, id: str) -> str:
 @blueprint.post("/fragments/<kind:kind>/<id>/moves")
 def moves_as_text(kind: AnyKind, id: str) -> Response:
     charge("SOLVE_LIMIT")
-    plan = posted_walkthrough(load(kind, id)).plan
-    return Response(" ".join(plan) + "\n", mimetype="text/plain")
+    walk = posted_walkthrough(load(kind, id))
+    if request.form.get("as") != "words":
+        return Response(" ".join(walk.plan) + "\n", mimetype="text/plain")
+    steps = range(1, min(len(walk.plan), STEPS_COPIED) + 1)
+    lines = [f"{step}. {walk.words(step)}\n" for step in steps]
+    if left := len(walk.plan) - len(lines):
+        lines.append(f"… and {left:,} more\n")
+    return Response("".join(lines), mimetype="text/plain")
 
 
 def posted_walkthrough(linked: Linked) -> Walkthrough:

@@ -197,7 +197,7 @@ class Kth(Puzzle[Position]):
             return f"You have spent {-left:,} too much."
         if cheapest > left:
             return f"You have {left:,} left, and the cheapest way costs {cheapest:,}."
-        return f"No way on costs exactly {left:,}."
+        return f"You have {left:,} left, and no way on costs exactly that."
 
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         if solution.status == "gave_up" and not self._ranking:

@@ -26,7 +26,7 @@ KIND = Kind(
     rules="Walk from the start to the goal in as few steps as you can. "
     "Where there are several goals, any one of them will do.",
     controls="Swipe or click to run along a corridor to the next junction. "
-    "Each arrow key takes one step.",
+    "Each arrow key takes one step. On a large maze, drag to look around.",
     input_help="A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
     "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture.",
     puzzle=Maze,

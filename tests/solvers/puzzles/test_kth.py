@@ -123,10 +123,10 @@ def test_the_heaviest_weights_do_not_overflow():
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
-        ("1 2 2 2", "No way on costs exactly 3."),
+        ("1 2 2 2", "You have 3 left, and no way on costs exactly that."),
         ("1 2 2 2 2", "You have 0 left, and the cheapest way costs 1."),
         ("1 3 3 3", "You have spent 3 too much."),
-        ("1 4", "No way on costs exactly 11."),
+        ("1 4", "You have 11 left, and no way on costs exactly that."),
     ],
 )
 def test_a_lost_game_says_why(moves, reason):
