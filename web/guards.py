@@ -17,7 +17,7 @@ from solvers.kind import AnyKind
 RETRY_SECONDS = 2
 # Work that is refused has wasted its trial, so a server that is refusing keeps trials short.
 CROWDED_LIGHT_SECONDS = 0.01
-# Reading a request this large is heavy work in itself.
+# Reading a request or a stored puzzle this large is heavy work in itself.
 HEAVY_BYTES = 4 * limits.MEGABYTE
 
 

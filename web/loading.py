@@ -19,6 +19,7 @@ from solvers.solution import Solution
 from solvers.solving import solve
 from web import links
 from web.boards import Board, draw
+from web.guards import HEAVY_BYTES, take_slot
 
 # A puzzle's caches can outweigh its packed bytes many times, so few of the large ones are kept.
 KEPT_PUZZLES = 48
@@ -130,6 +131,8 @@ def load(kind: AnyKind, puzzle_id: str) -> Linked:
     if found := recent.get(kind, puzzle_id):
         return found
     data = links.fetch(puzzle_id)
+    if len(data) > HEAVY_BYTES:
+        take_slot()
     try:
         puzzle = kind.unpack(data)
     except TooLarge:

@@ -60,6 +60,17 @@ def test_a_refusing_server_shortens_the_trial_of_solves_but_not_of_hints(make_cl
         assert not work(hint_budget(), 0.05)
 
 
+def test_opening_a_huge_stored_puzzle_needs_a_slot_only_once(make_client, monkeypatch):
+    link = link_to(make_client(), "maze", large_maze())
+    monkeypatch.setattr("web.loading.HEAVY_BYTES", 1000)
+    client = make_client(SEARCH_SLOTS=1)
+    with every_slot_taken(client):
+        assert client.get(link).status_code == 503
+    assert client.get(link).status_code == 200
+    with every_slot_taken(client):
+        assert play(client, link, "key:right").status_code == 200
+
+
 def test_solving_is_rate_limited_but_playing_is_not(make_client):
     client = make_client(RATELIMIT_ENABLED=True, SOLVE_LIMIT="2/hour")
     link = link_to(client, "lock", LOCK)
