@@ -128,7 +128,7 @@ def _rectangle(
     """Parse the rows, deciding whether the first is a size line."""
     first, rest = rows[0], rows[1:]
     size = read_size(first) if rest and not first.listed else None
-    if size is None:
+    if size is None or "" in first.cells():  # `,2,3` is a row with an empty cell
         return _even(rows, [parse(row) for row in rows], side)
     cells = [parse(row) for row in rest]
     try:

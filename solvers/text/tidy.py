@@ -191,6 +191,8 @@ def _is_prose(line: str, cell_letters: str) -> bool:
 
 def _is_row_like(line: str, below: str) -> bool:
     """A row with a word in or before it, such as `#REF!,1,0` or `maze: 0 1 0`, is no title."""
+    if re.match(r"# \w+: ", line):  # an export's details
+        return False
     cells, width = _CELL.findall(line), len(_CELL.findall(below))
     worded = [cell for cell in cells if len(cell) > 1 and _LETTERS.search(cell)]
     fewest = 2 if re.search(r"\S[,;\t]\S", line) else 3

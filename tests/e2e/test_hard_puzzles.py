@@ -6,7 +6,16 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.driving import assert_sound, clipboard, drag, expect_moves, expect_step, named, press
+from tests.e2e.driving import (
+    PHONE,
+    assert_sound,
+    clipboard,
+    drag,
+    expect_moves,
+    expect_step,
+    named,
+    press,
+)
 from tests.servers import running_server
 from tests.web.samples import HARD_BOARD
 
@@ -108,3 +117,18 @@ def test_a_huge_maze_opens_from_its_link(open_page):
     page.get_by_role("slider").fill("50000")
     expect_step(page, 50_000, length)
     expect(named(page, "Later")).to_be_visible()
+
+
+def test_a_pinch_zooms_a_large_maze_and_plays_no_move(open_page):
+    page = open_page(PHONE)
+    page.goto("/maze/new?size=100x100&seed=1")
+    page.wait_for_load_state()
+    board, touch = page.locator("#board > svg"), page.context.new_cdp_session(page)
+    width = float(board.get_attribute("viewBox").split()[2])
+    for phase, spread in (("touchStart", [100]), ("touchMove", [50]), ("touchEnd", [])):
+        fingers = [{"x": 170 + side * gap, "y": 330} for gap in spread for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": fingers})
+    press(page, "Hint")
+    expect(page.get_by_role("status")).to_contain_text("moves to go")
+    expect_moves(page, 0)
+    assert float(board.get_attribute("viewBox").split()[2]) == pytest.approx(2 * width, rel=0.01)

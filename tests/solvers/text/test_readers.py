@@ -37,7 +37,7 @@ def numbers(text):
         "0.0,1.0,0.0\n1.0,1.0,0.0",
         "0.000e+00 1.000e+00 0.000e+00\n1.000e+00 1.000e+00 0.000e+00",
         "0E+00,1E+00,0E+00\n1E+00,1E+00,0E+00",
-        "# Saved 2026-03-01 12:00:00\n0,1,0\n1,1,0",
+        "# Saved 2026-03-01 12:00:00\n# Exported: 2026-03-01\n0,1,0\n1,1,0",
         "| 0 | 1 | 0 |\n|---|---|---|\n| 1 | 1 | 0 |",
     ],
 )
@@ -55,6 +55,7 @@ def test_spellings_of_one_grid(read, text):
         ("grid: 0 1 0\n0 1 0\n0 0 0", "Line 1: cell 1"),
         ("0,#VALUE!\n0,1\n0,0", "Line 1: cell 2"),
         ("\n\n0 1 0\n0 1\n1 1 0", "Line 4: row 2 has 2 cells, but the others have 3"),
+        (",2,3\n0,1,0\n0,1,0", "Line 1: cell 1"),
         ("0,,0\n0,1,0", "Line 1: cell 2"),
         ("3 3\n0 1 0\n0 1 0", "this says 3 rows of 3 cells, but below it are 2 rows of 3"),
         ("1\n0", "could be the grid's size or its first row"),
