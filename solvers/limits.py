@@ -26,8 +26,8 @@ INPUTS_AT_ONCE = 500
 
 DEFAULT_SECONDS = 2.0
 MAX_SECONDS = 30.0
-# A plain search spends about 250 bytes on each state that it holds.
 SEARCH_STATES = 1_500_000
+STATE_BYTES = 250  # what a plain search spends on a small state; a larger one counts as several
 TRACED_STEPS = 200_000  # enough for every position of the 8-puzzle
 TRACED_SECONDS = 6.0
 CLOSE_UP_STEPS = 5_000

@@ -1,5 +1,7 @@
 """What keeps one visitor from using up the server: search slots and rate limits."""
 
+import ctypes
+import platform
 import time
 from collections.abc import Callable
 from threading import BoundedSemaphore
@@ -49,7 +51,19 @@ def take_slot() -> None:
 def hand_over_slot() -> Callable[[], None]:
     """For work that outlives the request: the function that frees its slot."""
     slot = g.pop("slot", None)
-    return slot.release if slot else lambda: None
+
+    def free() -> None:
+        if slot:
+            slot.release()
+            _return_freed_memory()
+
+    return free
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what a thread frees for that thread, so every thread would stay at its peak."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:

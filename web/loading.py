@@ -1,5 +1,6 @@
 """From a URL to a puzzle. Recent puzzles are kept, only to save unpacking and solving again."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import Any
 from flask import Flask, current_app, request, url_for
 from werkzeug.routing import BaseConverter
 
+from solvers import limits
 from solvers.budget import Budget
 from solvers.errors import BadId, InputError, TooLarge
 from solvers.kind import AnyKind
@@ -21,10 +23,11 @@ from web import links
 from web.boards import Board, draw
 from web.guards import HEAVY_BYTES, take_slot
 
-# A puzzle's caches can outweigh its packed bytes many times, so few of the large ones are kept.
 KEPT_PUZZLES = 48
-KEPT_BYTES = 3_000_000
+KEPT_BYTES = 300 * limits.MEGABYTE
 KEPT_STATES = 200_000
+# A grid packs a cell into a bit, and its caches spend up to a hundred on it.
+SWELLING = 100
 
 # Why a game is being played goes with it to the pages around it, and back.
 _OCCASION = ("daily", "level", "challenge")
@@ -59,6 +62,15 @@ class Linked:
     packed_size: int = 0
     best: Solution | None = None  # from the start
     _replayed: tuple[list[str], list[Any]] | None = field(default=None, repr=False)
+
+    @property
+    def weight(self) -> int:
+        """Roughly the bytes that it holds, with its solution and its last replay."""
+        weight = SWELLING * self.packed_size + (sys.getsizeof(self.best.moves) if self.best else 0)
+        if self._replayed:
+            states = self._replayed[1]
+            weight += len(states) * (limits.STATE_BYTES + sys.getsizeof(states[-1]))
+        return weight
 
     def url(self, endpoint: str = "play.page", **query: Any) -> str:
         if endpoint in _AROUND_A_GAME and (request.view_args or {}).get("id") == self.id:
@@ -107,17 +119,20 @@ class Recent:
         with self._lock:
             if found := self._items.get((kind.name, puzzle_id)):
                 self._items.move_to_end((kind.name, puzzle_id))
+                self._drop_oldest()  # puzzles gain weight as they are solved and played
             return found
 
     def add(self, linked: Linked) -> Linked:
         with self._lock:
             kept = self._items.setdefault((linked.kind.name, linked.id), linked)
-            while len(self._items) > KEPT_PUZZLES or (
-                len(self._items) > 1
-                and sum(item.packed_size for item in self._items.values()) > KEPT_BYTES
-            ):
-                self._items.popitem(last=False)
+            self._drop_oldest()
             return kept
+
+    def _drop_oldest(self) -> None:
+        while len(self._items) > KEPT_PUZZLES or (
+            len(self._items) > 1 and sum(item.weight for item in self._items.values()) > KEPT_BYTES
+        ):
+            self._items.popitem(last=False)
 
 
 def install(app: Flask) -> None:

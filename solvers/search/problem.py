@@ -1,9 +1,11 @@
 """What a plain search needs to know, and the watch that measures it."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from solvers import limits
 from solvers.budget import Budget
 
 Node = Any  # anything hashable
@@ -51,23 +53,23 @@ class Watch:
     ) -> None:
         """`node` joins the frontier, `g` from its side's start. `front`: it is taken next."""
         self.held += 1
-        self._tick()
+        self._tick(node)
 
     def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
         """`node` leaves a frontier of `frontier` nodes, itself included."""
         self.expanded += 1
         if frontier > self.peak_frontier:
             self.peak_frontier = frontier
-        self._tick()
+        self._tick(node)
 
     def restart(self, why: str) -> None:
         """The search forgets what it has seen and begins another round."""
         self.held = 0
 
-    def _tick(self) -> None:
+    def _tick(self, node: Node) -> None:
         self._calls += 1
         if self._calls % 256 == 0:
-            self.budget.check(self.held)
+            self.budget.check(self.held * (1 + sys.getsizeof(node) // limits.STATE_BYTES))
 
 
 def moves_to(node: Node, parents: Parents) -> list[str]:

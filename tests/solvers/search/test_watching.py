@@ -52,3 +52,14 @@ def test_a_recording_counts_as_a_plain_watch_does():
         assert algorithm.run(problem, plain) == algorithm.run(problem, recorded)
         assert plain.peak_frontier == recorded.peak_frontier
         assert recorded.frames[-1].step == plain.expanded
+
+
+def test_large_states_fill_the_memory_budget_sooner():
+    def held_at_the_end(cells):
+        start, watch = (0,) * cells, Watch(Budget(30, states=5_000))
+        line = Problem(start, lambda node: [("+", (node[0] + 1, *node[1:]))], lambda node: False)
+        assert BFS.run(line, watch).reason == "The search ran out of memory."
+        return watch.held
+
+    assert held_at_the_end(16) >= 5_000
+    assert held_at_the_end(144) < 1_300
