@@ -31,13 +31,18 @@ export function svgElement(name, attributes) {
 export const isTyping = (event) =>
   event.target.closest?.("input:not([type=checkbox], [type=file]), textarea, select, dialog");
 
-/** Pages served over plain HTTP have no clipboard API, so there it copies a selection. */
+/**
+ * `text` may be a promise: Safari allows only a copy that begins during the press.
+ * Pages served over plain HTTP have no clipboard API, so there it copies a selection.
+ */
 export async function copy(text) {
+  const type = "text/plain";
+  const blob = async () => new Blob([await text], { type });
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob() })]);
     return true;
   } catch {
-    const box = Object.assign(document.createElement("textarea"), { value: text });
+    const box = Object.assign(document.createElement("textarea"), { value: await text });
     box.className = "unseen";
     (document.querySelector("dialog[open]") ?? document.body).append(box);
     box.select();

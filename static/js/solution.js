@@ -101,8 +101,9 @@ on("change", "[name=from]", ({ value }) => {
 });
 on("click", "[data-copy]", async (button) => {
   try {
-    const response = await post(page.textUrl, { ...sequence(), as: button.dataset.copy });
-    await copyAndSay((await response.text()).trim(), button.dataset.copy);
+    const asked = post(page.textUrl, { ...sequence(), as: button.dataset.copy });
+    const text = asked.then(async (response) => (await response.text()).trim());
+    await copyAndSay(text, button.dataset.copy);
   } catch (failure) {
     notice(`The moves were not copied. ${failure.message}`, 6);
   }

@@ -78,6 +78,7 @@ def test_a_streak_survives_midnight(open_page):
     press(page, "Back to the daily")
     expect(page.locator("#streak")).to_have_text("2")
     press(page, "Copy result")
+    expect(page.get_by_text("Copied the result.")).to_be_visible()
     title, result, streak, link = clipboard(page).split("\n")
     assert (title, streak) == ("Fewest daily, 2026-03-03", "🔥 2 days in a row")
     assert result.endswith("with hints")
@@ -123,6 +124,7 @@ def test_the_daily_works_with_storage_blocked(page):
     open_first(page)
     finish(page)
     press(page, "Copy result")
+    expect(page.get_by_text("Copied the result.")).to_be_visible()
     assert "par, 0:" in clipboard(page)
     assert "no hints" in clipboard(page)
 

@@ -13,6 +13,7 @@ from tests.e2e.driving import (
     drag,
     expect_moves,
     expect_step,
+    link_to,
     named,
     press,
 )
@@ -78,6 +79,33 @@ def test_typed_tiles_are_solved_without_pressing_set(page):
     press(page, "Copy in words")
     expect(page.get_by_text("Copied the words.")).to_be_visible()
     assert clipboard(page) == "1. Slide 15 left"
+
+
+def test_copying_begins_before_the_moves_arrive(open_page):
+    """Safari refuses a copy that begins after the press."""
+    page, held = open_page(expected=["500"]), []
+    page.goto(link_to(page, "eight", "123456078") + "/solution")
+    page.route("**/moves", lambda route: held.append(route))
+    page.evaluate(
+        """() => {
+            const write = navigator.clipboard.write.bind(navigator.clipboard);
+            navigator.clipboard.write = items => { window.begun = true; return write(items); };
+        }"""
+    )
+
+    def press_and_hold():
+        with page.expect_request("**/moves"):
+            press(page, "Copy moves")
+        page.wait_for_timeout(100)  # the route's handler runs after the event
+        return held.pop()
+
+    request = press_and_hold()
+    assert page.evaluate("window.begun")
+    request.continue_()
+    expect(page.get_by_text("Copied the moves.")).to_be_visible()
+    press_and_hold().fulfill(status=500)
+    expect(page.get_by_text("The moves were not copied.")).to_be_visible()
+    assert clipboard(page) == "r r"
 
 
 def test_a_search_that_finds_nothing_shorter_keeps_the_readers_place(page):

@@ -60,6 +60,7 @@ def test_a_challenge(page, open_page):
     page.goto(link_to(page, "eight", "123456078") + "?moves=r.u.d.r")
     press(page, "Challenge a friend")
     press(page, "Copy link")
+    expect(page.get_by_text("Link copied.")).to_be_visible()
     friend = open_page()
     friend.goto(clipboard(page))
     expect(friend.get_by_text("Solved in 4. Can you do better?")).to_be_visible()
