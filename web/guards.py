@@ -21,6 +21,8 @@ RETRY_SECONDS = 2
 CROWDED_LIGHT_SECONDS = 0.01
 # Reading a request or a stored puzzle this large is heavy work in itself.
 HEAVY_BYTES = 4 * limits.MEGABYTE
+# glibc keeps what a thread frees for that thread, so untrimmed, every thread stays at its peak.
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 class Busy(ServiceUnavailable):
@@ -55,15 +57,10 @@ def hand_over_slot() -> Callable[[], None]:
     def free() -> None:
         if slot:
             slot.release()
-            _return_freed_memory()
+            if _GLIBC:
+                _GLIBC.malloc_trim(0)
 
     return free
-
-
-def _return_freed_memory() -> None:
-    """glibc keeps what a thread frees for that thread, so every thread would stay at its peak."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
