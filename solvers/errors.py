@@ -1,20 +1,31 @@
 """What can go wrong. Every message is written for the person who will read it."""
 
+from solvers.words import Phrase, capitalised, phrase, sentences
 
-class PuzzleError(ValueError):
+
+class Explained(Exception):
+    """A failure whose `message` can be shown in the reader's language."""
+
+    def __init__(self, *message: Phrase) -> None:
+        super().__init__(*message)
+        self.message = sentences(*message)
+
+
+class PuzzleError(Explained, ValueError):
     """A fault in what the user gave us."""
 
 
 class InputError(PuzzleError):
     """Text, an option or an edit that does not make a puzzle."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"Line {line}: {cause}" if line else cause[:1].upper() + cause[1:])
+    def __init__(self, cause: Phrase, line: int | None = None) -> None:
+        placed = phrase("Line {line}: {cause}", line=line, cause=cause)
+        super().__init__(placed if line else capitalised(cause))
         self.line = line
 
 
 class TooLarge(InputError):
-    """Input past one of the limits in `solvers.limits`."""
+    """Input past one of the limits."""
 
 
 class IllegalMove(PuzzleError):
@@ -25,7 +36,7 @@ class BadId(PuzzleError):
     """An id that is damaged, or that names nothing."""
 
 
-class OutOfBudget(Exception):
+class OutOfBudget(Explained):
     """A search ran out of time or memory, or was cancelled. It says nothing about the puzzle."""
 
 

@@ -1,9 +1,11 @@
-"""Where Fewest keeps what it builds and stores."""
+"""Where Fewest keeps its kinds, and what it builds and stores."""
 
 import os
 from pathlib import Path
 
 import platformdirs
+
+KINDS_FOLDER = Path(__file__).with_name("puzzles")
 
 
 def data_folder() -> Path:

@@ -2,27 +2,74 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.abilities import Compact
+from solvers.building.editing import Edit, no_editor
+from solvers.building.generating import Generator, P
+from solvers.drawing.scene import Raster, Scene, View
 from solvers.errors import InputError, OutOfBudget, TooLarge
-from solvers.generating import Generator, P
-from solvers.scene import Raster, Scene, View
-from solvers.solution import Solution
+from solvers.released.kind_fields import with_released_fields
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
 from solvers.solving import solve
 from solvers.text.options import Options
 from solvers.text.tidy import decode, tidy
+from solvers.words import Phrase, phrase
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.S)
 
 
 @dataclass(frozen=True)
+class About:
+    title: Phrase
+    tagline: Phrase  # one line on the home page
+    rules: Phrase  # two or three sentences for a new player
+    controls: Phrase  # how to move by touch, mouse and keyboard
+    input_help: Phrase  # the forms of text that it reads
+
+
+@dataclass(frozen=True)
 class Example:
-    title: str
+    title: Phrase
     text: str
+
+
+@dataclass(frozen=True)
+class Drawing(Generic[P]):
+    """`scene` never searches. What needs a search, `study` finds first, for `View.findings`."""
+
+    scene: Callable[[P, View], Scene]
+    study: Callable[[P, View, Budget], Any] | None = None
+    backdrop: Callable[[P], Raster] | None = None  # the unchanging picture under a large board
+    looks_like: str = ""  # the kind whose templates and static files it uses
+
+
+@dataclass(frozen=True)
+class Picture(Generic[P]):
+    """A puzzle read from a picture, and where the whole picture lies in its board's SVG units."""
+
+    puzzle: P
+    box: tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Reading(Generic[P]):
+    options: Sequence[str] = ()
+    text_limit: int = limits.SMALL_TEXT
+    verbatim: bool = False  # leave full-width characters and curly quotes as typed
+    picture: Callable[[bytes, Options], Picture[P]] | None = None
+
+
+@dataclass(frozen=True)
+class Warming:
+    """Work that can be done ahead of need."""
+
+    warm_up: Callable[[Budget], None] | None = None  # as the server starts: kernels, small tables
+    build_tables: Callable[[bool, Budget], None] | None = None  # `fewest tables [--large]`
 
 
 @dataclass(frozen=True)
@@ -40,49 +87,32 @@ def par_or(no_solution: str) -> Callable[[Any, Solution, Budget], str]:
     )
 
 
-@dataclass(frozen=True)
-class Picture(Generic[P]):
-    """A puzzle read from a picture, and where the whole picture lies in its board's SVG units."""
-
-    puzzle: P
-    box: tuple[float, float, float, float]
-
-
-@dataclass(frozen=True, eq=False)
+@with_released_fields
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Kind(Generic[P]):
-    name: str
-    title: str
-    tagline: str  # one line on the home page
-    rules: str  # two or three sentences for a new player
-    controls: str  # how to move by touch, mouse and keyboard
-    input_help: str  # the forms of text that it reads
+    name: str  # that of its folder
+    about: About
     puzzle: type[P]
     generator: Generator[P]
-    edit: Callable[[P, Edit], P]
-    scene: Callable[[P, View], Scene]
-    examples: Sequence[Example]  # the first is solvable, and is the kind's picture
-    judges: Mapping[str, Judge[P]]
-    options: Sequence[str] = ()
-    text_limit: int = limits.SMALL_TEXT
-    verbatim: bool = False  # leave full-width characters and curly quotes as typed
-    looks_like: str = ""  # the kind whose templates and static files it uses
-    backdrop: Callable[[P], Raster] | None = None  # the unchanging picture under a large board
-    read_picture: Callable[[bytes, Options], Picture[P]] | None = None
-    warm_up: Callable[[], None] | None = None  # compiles kernels and builds default tables
-    build_tables: Callable[[bool, Budget], None] | None = None  # `fewest tables [--large]`
+    drawing: Drawing[P]
+    examples: Sequence[Example]  # three or more; the first is solvable, and is the kind's picture
+
+    edit: Callable[[P, Edit], P] = no_editor
+    reading: Reading[P] = field(default_factory=Reading)
+    judges: Mapping[str, Judge[P]] = field(default_factory=dict)
+    warming: Warming = field(default_factory=Warming)
 
     @property
     def folder(self) -> str:
-        return self.looks_like or self.name
+        return self.drawing.looks_like or self.name
 
     def read(self, raw: str, options: Mapping[str, object] | None = None) -> P:
         """Read any form of this kind's text. `options` override option lines in the text."""
-        if len(raw) > self.text_limit:
-            megabytes = self.text_limit // limits.MEGABYTE
-            raise TooLarge(f"the text is over this puzzle's limit of {megabytes} MB.")
-        given = Options(options or {})
-        given.allow_only(self.options)
-        text, written = tidy(raw, self.verbatim).take_options(self.options)
+        if len(raw) > self.reading.text_limit:
+            most = self.reading.text_limit // limits.MEGABYTE
+            raise TooLarge(phrase("the text is over this puzzle's limit of {most} MB.", most=most))
+        given = self._options(options)
+        text, written = tidy(raw, self.reading.verbatim).take_options(self.reading.options)
         text.require_content()
         return self.puzzle.read(text, Options({**written, **given.given}))
 
@@ -96,14 +126,25 @@ class Kind(Generic[P]):
         return picture.puzzle, picture
 
     def picture(self, data: bytes, options: Mapping[str, object] | None = None) -> Picture[P]:
-        if self.read_picture is None:
-            raise InputError("this puzzle is read from text, not from a picture.")
-        given = Options(options or {})
-        given.allow_only(self.options)
-        return self.read_picture(data, given)
+        if self.reading.picture is None:
+            raise InputError(phrase("this puzzle is read from text, not from a picture."))
+        return self.reading.picture(data, self._options(options))
+
+    def pack(self, puzzle: P) -> bytes:
+        """What the puzzle's id holds."""
+        return puzzle.pack() if isinstance(puzzle, Compact) else puzzle.text().encode()
 
     def unpack(self, data: bytes) -> P:
-        return self.puzzle.unpack(data) or self.read(data.decode(errors="replace"))
+        puzzle: Any = self.puzzle.unpack(data) if issubclass(self.puzzle, Compact) else None
+        return puzzle or self.read(data.decode(errors="replace"))
+
+    def scene(self, puzzle: P, view: View, budget: Budget | None = None) -> Scene:
+        """If the budget runs out, the board is drawn without what its study would have found."""
+        if self.drawing.study:
+            with suppress(OutOfBudget):
+                findings = self.drawing.study(puzzle, view, budget or Budget(limits.MAX_SECONDS))
+                view = replace(view, findings=findings)
+        return self.drawing.scene(puzzle, view)
 
     def judge(self, name: str, raw: str) -> str:
         """What the judge expects for this input. Raises `OutOfBudget` without a proof."""
@@ -112,9 +153,15 @@ class Kind(Generic[P]):
             puzzle, budget = self.read(case, judge.options), Budget(limits.MAX_SECONDS)
             solution = solve(puzzle, budget)
             if solution.status != "unsolvable" and not solution.optimal:
-                raise OutOfBudget(solution.reason or "No solution was proved shortest in time.")
+                unproved = phrase("No solution was proved shortest in time.")
+                raise OutOfBudget(solution.reason or unproved)
             answers.append(judge.answer(puzzle, solution, budget))
         return "\n".join(answers)
+
+    def _options(self, options: Mapping[str, object] | None) -> Options:
+        given = Options(options or {})
+        given.allow_only(self.reading.options)
+        return given
 
 
 AnyKind = Kind[Any]

@@ -1,4 +1,4 @@
-"""Every limit on input, in one place. docs/limits.md explains them."""
+"""The limits that hold for every kind. docs/limits.md explains them."""
 
 MEGABYTE = 1_000_000
 
@@ -32,26 +32,3 @@ TRACED_STEPS = 200_000  # enough for every position of the 8-puzzle
 TRACED_SECONDS = 6.0
 CLOSE_UP_STEPS = 5_000
 PRINTED_PUZZLES = 12
-
-LOCK_WHEELS = 6
-SLIDING_SIDE = 12
-GRID_SIDE = 4096  # maze, distance, flood
-MAZE_GOALS = 100_000
-KNIGHT_SIDE = 2000
-CIRCUIT_SIDE = 2000
-SNAKES_SIDE = 200
-FOREST_SIDE = 200
-FOREST_STEPS = 6_000_000  # shuffled trees on the largest forest take about 5,300,000
-COW_POSITION = 1_000_000
-BUS_STOPS = 1_000_000
-REWRITE_RULES = 50
-REWRITE_CHARACTERS = 200
-REWRITE_STEPS = 30
-LADDER_WORDS = 500_000
-LADDER_LETTERS = 40
-LADDERS_LISTED = 1_000
-LADDER_WORDS_LISTED = 2_000_000  # in all the ladders of one answer
-KTH_VERTICES = 10_000
-KTH_EDGES = 1_000_000
-KTH_K = 10_000
-KTH_WEIGHT = 1_000_000_000

@@ -1,21 +1,153 @@
-"""Small pieces of English for messages."""
+"""Text for people: whole sentences with named slots, put into a language only when shown.
 
-from collections.abc import Sequence
+Answers are cached and shared between readers, so they hold a `Phrase` and never a translation.
+docs/adding-a-puzzle.md says how to write one.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+from typing import Any, Literal, Self
+
+from markupsafe import escape
+
+ENGLISH = NullTranslations()
+
+_language = ContextVar("language", default=ENGLISH)
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 move`, `1,200 moves`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+class Phrase(str):
+    """As a string it is the English. `say`, or a template, gives the reader's language.
+
+    String methods and f-strings see only the English: build on it with a slot instead.
+    """
+
+    __slots__ = ("_compose", "_parts")
+    _compose: Callable[..., str]
+    _parts: tuple[Any, ...]
+
+    def __new__(cls, compose: Callable[..., str], *parts: Any) -> Self:
+        made = str.__new__(cls, compose(ENGLISH, *parts))
+        made._compose, made._parts = compose, parts
+        return made
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Phrase, (self._compose, *self._parts)
+
+    def __html__(self) -> str:
+        return escape(say(self))
 
 
-def listing(items: Sequence[object], last: str = "and", most: int = 12) -> str:
+def phrase(message: str, /, **slots: object) -> Phrase:
+    """`phrase("Turn wheel {wheel}.", wheel=2)`. The message is a literal, for extraction."""
+    return Phrase(_translate, message, slots)
+
+
+def plural(one: str, many: str, n: int, /, **slots: object) -> Phrase:
+    """`plural("{n:,} move to go.", "{n:,} moves to go.", 3)`."""
+    return Phrase(_translate_plural, one, many, {"n": int(n), **slots})
+
+
+def as_written(text: str) -> Phrase:
+    """What is the same in every language: a user's own text, or digits and signs."""
+    return Phrase(_keep, text)
+
+
+def sentences(*parts: Phrase | None) -> Phrase:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return joined(filter(None, parts), phrase("{first} {second}", first="", second=""))
+
+
+def joined(items: Iterable[object], separator: Phrase) -> Phrase:
+    return Phrase(_join, tuple(items), separator)
+
+
+def commas(items: Iterable[object]) -> Phrase:
+    """`a, b, c`."""
+    return joined(items, phrase("{first}, {second}", first="", second=""))
+
+
+def clauses(items: Iterable[object]) -> Phrase:
+    """`a; b; c`."""
+    return joined(items, phrase("{first}; {second}", first="", second=""))
+
+
+def listing(items: Sequence[object], last: Literal["and", "or"] = "and", most: int = 12) -> Phrase:
     """`a, b and c`, cut short after `most` items."""
-    words = [str(item) for item in items[:most]]
+    shown = list(items[:most])
     if len(items) > most:
-        words.append(f"{len(items) - most:,} more")
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+        shown.append(phrase("{n:,} more", n=len(items) - most))
+    if len(shown) < 2:
+        return commas(shown)
+    if last == "or":
+        return phrase("{others} or {last}", others=commas(shown[:-1]), last=shown[-1])
+    return phrase("{others} and {last}", others=commas(shown[:-1]), last=shown[-1])
 
 
-def place(row: int, column: int) -> str:
+def capitalised(text: str) -> Phrase:
+    """With a capital first letter, in whichever language it is shown."""
+    return Phrase(_capitalise, text)
+
+
+def place(row: int, column: int) -> Phrase:
     """A cell as pages name it, counting from 1."""
-    return f"row {row + 1}, column {column + 1}"
+    return phrase("row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def say(text: str) -> str:
+    """In the reader's language, as a plain string."""
+    return str(_put_into(language(), text))
+
+
+def language() -> NullTranslations:
+    return _language.get()
+
+
+@contextmanager
+def speaking(catalogue: NullTranslations) -> Iterator[None]:
+    """Show phrases from this gettext catalogue."""
+    token = _language.set(catalogue)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def _put_into(language: NullTranslations, value: object) -> object:
+    if language is ENGLISH or not isinstance(value, Phrase):
+        return value
+    return value._compose(language, *value._parts)
+
+
+def _translate(language: NullTranslations, message: str, slots: Mapping[str, object]) -> str:
+    if language is ENGLISH:
+        return message.format_map(slots)
+    return _fill(language, language.gettext(message), slots)
+
+
+def _translate_plural(
+    language: NullTranslations, one: str, many: str, slots: Mapping[str, Any]
+) -> str:
+    return _fill(language, language.ngettext(one, many, slots["n"]), slots)
+
+
+def _fill(language: NullTranslations, message: str, slots: Mapping[str, object]) -> str:
+    return message.format_map({name: _put_into(language, one) for name, one in slots.items()})
+
+
+def _keep(_language: NullTranslations, text: str) -> str:
+    return text
+
+
+def _join(language: NullTranslations, items: Sequence[object], separator: Phrase) -> str:
+    between = str(_put_into(language, separator))
+    return between.join(str(_put_into(language, item)) for item in items)
+
+
+def _capitalise(language: NullTranslations, text: str) -> str:
+    said = str(_put_into(language, text))
+    return said[:1].upper() + said[1:]
+
+
+NOTHING = as_written("")

@@ -8,11 +8,11 @@ from random import Random
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles.adjacency import Adjacency
-from solvers.puzzles.bus import KIND, warm_up
+from solvers.graphs.adjacency import Adjacency
+from solvers.puzzles.bus import KIND
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 ROUTES, STOPS_A_ROUTE = 500, 200
@@ -51,7 +51,7 @@ def in_plain_python(routes: list[list[int]], source: int, target: int) -> int | 
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    warm_up()
+    KIND.warming.warm_up(Budget(30))
     routes, source, target = town()
     ours, par = best_time(partial(fewest, routes_of(routes), source, target), 9)
     peer, expected = best_time(partial(in_plain_python, routes, source, target), 9)

@@ -8,10 +8,11 @@ import numpy as np
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.circuit import KIND
-from solvers.puzzles.circuit.current import Wires, warm_up
-from solvers.puzzles.circuit.formats import write
+from solvers.puzzles.circuit.limits import CIRCUIT_SIDE
+from solvers.puzzles.circuit.reading import write
+from solvers.puzzles.circuit.repair_search import Wires
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 SIDE = 500
@@ -54,7 +55,7 @@ def random_wires(side: int) -> Wires:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    warm_up()
+    KIND.warming.warm_up(Budget(30))
     boards = {"random": random_wires(SIDE), "every wire /": np.zeros((SIDE, SIDE), np.bool_)}
     for name, wires in boards.items():
         text = write(wires)
@@ -63,7 +64,7 @@ def rows(arguments: Namespace) -> Iterator[Row]:
         assert par == peer_par
         work = f"Circuit {SIDE}×{SIDE}, {name}, text in to moves out"
         yield race(work, ours, "plain Python", peer, SPEED_TARGET)
-    side = limits.CIRCUIT_SIDE
+    side = CIRCUIT_SIDE
     text = write(random_wires(side))
     seconds, par = best_time(lambda: fewest(text))
     work, target = f"Circuit {side}×{side}, random, text in to moves out", f"{SECONDS_ALLOWED:g} s"

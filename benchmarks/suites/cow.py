@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.measure import Row, best_time, race
-from solvers.budget import Budget
 from solvers.puzzles.cow.rules import Cow
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 # The far end, a target whose alternating bits need the most steps, and the longest answer.

@@ -9,10 +9,10 @@ import numpy as np
 
 from benchmarks.measure import Row, best_time, race
 from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles.bitmaps import Mask
+from solvers.grids.bitmaps import Mask
 from solvers.puzzles.distance import KIND
 from solvers.puzzles.distance.rules import DistanceMap
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 SIDE, SPEED_TARGET = 1000, 10
@@ -38,7 +38,7 @@ def plain(grid: list[list[bool]]) -> list[list[int]]:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     for share in (0.0001, 0.3):
         sources = np.random.default_rng(0).random((SIDE, SIDE)) < share
         ours, found = best_time(partial(fewest, sources), 5)

@@ -9,9 +9,9 @@ import numpy as np
 
 from benchmarks.measure import Row, best_time, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.flood import KIND
 from solvers.puzzles.flood.rules import Flood
+from solvers.search.budget import Budget
 from solvers.search.grid import Step
 from solvers.solving import solve
 
@@ -42,7 +42,7 @@ def plain(grid: list[list[bool]], steps: Sequence[Step]) -> Sequence[str]:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     for share, diagonal in ((0.5, False), (0.5, True), (0.9, False)):
         flood = Flood(np.random.default_rng(0).random((SIDE, SIDE)) < share, diagonal)
         ours, found = best_time(partial(fewest, flood), 5)

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.forest import KIND
+from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import LOWEST, WATER, Forest
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 SIDE = 50  # LeetCode's largest
@@ -54,7 +55,7 @@ def by_plain_bfs(heights: Heights) -> int:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     for sort, share in (("full of trees", 0), ("25% water, the rest trees", 0.25)):
         heights = shuffled(SIDE, share)
         ours, par = best_time(partial(fewest, heights))
@@ -62,6 +63,6 @@ def rows(arguments: Namespace) -> Iterator[Row]:
         if par != plain_par:
             raise AssertionError(f"Fewest says {par}, and plain Python {plain_par}")
         yield race(f"Forest, {SIDE}×{SIDE}, {sort}", ours, "plain Python", plain, SPEED_TARGET)
-        side = limits.FOREST_SIDE
+        side = FOREST_SIDE
         ours, par = best_time(partial(fewest, shuffled(side, share)), 1)
         yield Row(f"Forest, {side}×{side}, {sort}", duration(ours), "", f"{par:,} moves")

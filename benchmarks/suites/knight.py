@@ -9,14 +9,15 @@ import numpy as np
 
 from benchmarks.measure import Row, best_time, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.knight import KIND
-from solvers.puzzles.knight.forms import Rocks
 from solvers.puzzles.knight.jumps import JUMPS
+from solvers.puzzles.knight.limits import KNIGHT_SIDE
+from solvers.puzzles.knight.reading import Rocks
 from solvers.puzzles.knight.rules import Knight
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
-SIDES = (150, limits.KNIGHT_SIDE)  # AcWing's largest, and ours
+SIDES = (150, KNIGHT_SIDE)  # AcWing's largest, and ours
 ROCK_SHARE = 0.3
 SPEED_TARGET = 10
 
@@ -42,7 +43,7 @@ def by_plain_bfs(rocks: Rocks) -> int | None:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     for side in SIDES:
         rocks = np.random.default_rng(side).random((side, side)) < ROCK_SHARE
         rocks[:4, :4] = rocks[-4:, -4:] = False

@@ -9,10 +9,10 @@ from random import Random
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles.kth import KIND, warm_up
+from solvers.puzzles.kth import KIND
 from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.rules import Kth
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 VERTICES, EDGES, K = 1_000, 100_000, 1_000
@@ -61,7 +61,7 @@ def in_plain_python(edges: Edges) -> int | None:
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    warm_up()
+    KIND.warming.warm_up(Budget(30))
     edges = random_edges()
     graph = Graph.of(VERTICES, edges)
     ours, cost = best_time(partial(fewest, graph), 5)

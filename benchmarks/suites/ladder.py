@@ -14,9 +14,9 @@ import networkx
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, dictionary
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 WORDS, PAIRS, TARGET = 5000, 8, 10

@@ -14,11 +14,11 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.maze import KIND
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Mask
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 SIDE, LARGE_SIDE = 1000, 3200
@@ -127,7 +127,7 @@ def growth(work: str, large: float, small: float, show: Callable[[float], str]) 
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     for sort, make in (("25% walls", scattered), ("perfect maze", perfect)):
         mazes = [make(SIDE, seed) for seed in range(MAZES_OF_EACH_SORT)]
         work, ours = f"{SIDE}×{SIDE}, {sort}", mean_time(fewest, mazes, 5)

@@ -7,8 +7,9 @@ from functools import partial
 
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.rewrite import KIND
+from solvers.puzzles.rewrite.limits import REWRITE_STEPS
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 NO_WAY_IN_TWELVE = "abab baba\na aab\nb bba\nab aba\nba bab\naa a\nmax_steps = 12"
@@ -18,7 +19,7 @@ ENDLESS = "\n".join(
     [
         f"{'ab' * 100} {'ba' * 100}",
         *(f"{left} {right}\n{right} {left}" for left, right in _GROWTH),
-        f"max_steps = {limits.REWRITE_STEPS}",
+        f"max_steps = {REWRITE_STEPS}",
     ]
 )
 MOST_MEGABYTES = 400

@@ -19,11 +19,11 @@ from unittest.mock import patch
 import slidingpuzzle
 
 from benchmarks.measure import Row, best_time, duration, race
-from solvers.budget import Budget
 from solvers.puzzles.sliding import KIND, patterns
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.solution import Solution
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
 from solvers.solving import solve
 
 HARDEST_EIGHTS = ("8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1")
@@ -78,7 +78,7 @@ def _seeded(size: str, count: int) -> list[Case]:
 def _proving(name: str, cases: Sequence[Case], from_file: bool) -> Iterator[Row]:
     # An empty data folder hides the large tables.
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, FEWEST_DATA_DIR=folder):
-        KIND.warm_up()
+        KIND.warming.warm_up(Budget(30))
         row, solutions = _all_proved(f"{name}, default tables", cases, 500_000)
         if from_file and len(cases) == 100:
             numbers: Sequence[int] = KORFS_EASIEST
@@ -109,7 +109,7 @@ def _all_proved(work: str, cases: Sequence[Case], most: int) -> tuple[Row, list[
 
 
 def _shortening(name: str, cases: Sequence[Case]) -> Row:
-    KIND.warm_up()
+    KIND.warming.warm_up(Budget(30))
     solutions = [solve(case.puzzle, Budget()) for case in cases]
     for case, solution in zip(cases, solutions, strict=True):
         _check(case, solution)

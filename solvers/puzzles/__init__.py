@@ -4,7 +4,12 @@ from importlib import import_module
 
 from solvers.kind import AnyKind
 
-CORE = ("lock", "sliding", "eight", "maze")
+CORE = (
+    "lock",
+    "sliding",
+    "eight",
+    "maze",
+)
 MORE = (
     "knight",
     "cow",

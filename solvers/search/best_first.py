@@ -4,7 +4,7 @@ import heapq
 from itertools import count
 
 from solvers.search.problem import EXHAUSTED, Heuristic, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 
 def best_first(

@@ -1,13 +1,13 @@
 """Breadth-first search from both ends, a whole level at a time, smaller side first."""
 
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 
 def bidirectional(problem: Problem, watch: Watch) -> Solution:
+    levels = [[problem.start], list(problem.every_goal())]
     assert problem.predecessors, "searching backwards needs predecessors"
     edges = (problem.neighbors, problem.predecessors)
-    levels = [[problem.start], list(problem.goals)]
     parents: list[dict[Node, tuple[str, Node] | None]] = [dict.fromkeys(one) for one in levels]
     depths = [0, 0]
     for side, level in enumerate(levels):

@@ -1,7 +1,7 @@
 """Depth-first search: it finds a way, seldom the shortest."""
 
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 
 def dfs(problem: Problem, watch: Watch) -> Solution:

@@ -7,10 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.budget import Budget
 from solvers.search import grid_kernels as kernels
-from solvers.search.grid_compiling import PLAIN_CELLS, Kernel, slice_size
+from solvers.search.budget import Budget
+from solvers.search.compiling import PLAIN_CELLS, Kernel, slice_size
 from solvers.search.grid_probe import STRAIGHT, probe
 
 Cell = tuple[int, int]
@@ -172,9 +171,8 @@ def _exits(cells: NDArray[np.bool_], passable: bool, steps: Sequence[Step]) -> N
     return exits
 
 
-def warm_up() -> None:
+def warm_up(budget: Budget) -> None:
     """Compile the kernels, or load them from Numba's cache."""
-    budget = Budget(limits.MAX_SECONDS)
     for steps in (STRAIGHT, STRAIGHT * 2):
         graph = GridGraph.over(np.ones((1, PLAIN_CELLS + 1), np.bool_), steps)
         graph.route([(0, 0)], [(0, 1)], budget)

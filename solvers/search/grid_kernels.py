@@ -4,7 +4,7 @@ Walls fall at random, so a branch on them is mispredicted often. The spreading l
 they write every neighbour to the end of the queue, and move that end on only for a new one.
 """
 
-from solvers.search.grid_compiling import INDEX, Array, Kernel
+from solvers.search.compiling import INDEX, Array, Kernel
 
 Offsets = tuple[int, ...]  # a tuple's length is compiled in, so loops over it are unrolled
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
+from solvers.search.budget import Budget
+from solvers.search.compiling import Array, Kernel, slice_size
 from solvers.search.grid import GridGraph, Steps
-from solvers.search.grid_compiling import Array, Kernel, slice_size
 from solvers.search.grid_probe import STRAIGHT
 
 NO_WAY = -1

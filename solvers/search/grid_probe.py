@@ -9,8 +9,8 @@ needed it looks at little more than the way itself.
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
-from solvers.search.grid_compiling import Array, Kernel
+from solvers.search.budget import Budget
+from solvers.search.compiling import Array, Kernel
 
 STRAIGHT = ((-1, 0), (1, 0), (0, -1), (0, 1))
 

@@ -1,7 +1,10 @@
 """Iterative-deepening A*: depth-first rounds under a rising bound on g + h."""
 
 from solvers.search.problem import EXHAUSTED, Heuristic, Problem, Watch
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
+from solvers.words import (
+    phrase,
+)
 
 
 def ida(problem: Problem, watch: Watch, heuristic: Heuristic) -> Solution:
@@ -9,7 +12,7 @@ def ida(problem: Problem, watch: Watch, heuristic: Heuristic) -> Solution:
     bound: int | None = heuristic(problem.start)
     while bound is not None and (problem.max_moves is None or bound <= problem.max_moves):
         watch.lower_bound = bound
-        watch.restart(f"Round with g + h ≤ {bound}")
+        watch.restart(phrase("Round with g + h ≤ {bound}.", bound=bound))
         moves, bound = _round(problem, watch, heuristic, bound)
         if moves is not None:
             return solved(moves)

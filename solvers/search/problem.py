@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from solvers import limits
-from solvers.budget import Budget
+from solvers.search.budget import Budget
+from solvers.words import (
+    Phrase,
+    phrase,
+)
 
 Node = Any  # anything hashable
 Edges = Callable[[Node], Iterable[tuple[str, Node]]]
 Heuristic = Callable[[Node], int]
 Parents = Mapping[Hashable, tuple[str, Node] | None]
 
-EXHAUSTED = "Every position that can be reached was tried, and none is the goal."
+EXHAUSTED = phrase("Every position that can be reached was tried, and none is the goal.")
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,16 @@ class Problem:
     neighbors: Edges
     is_goal: Callable[[Node], bool]
     # For searching backwards: each edge is the forward move and the node it comes from.
-    goals: Sequence[Node] = ()
+    goals: Sequence[Node] | None = None
     predecessors: Edges | None = None
     max_moves: int | None = None
     has_free_moves: bool = False
+
+    def every_goal(self) -> Sequence[Node]:
+        """Not knowing the goals must never pass for there being none."""
+        if self.goals is None:
+            raise NotImplementedError("This search needs the goals; see abilities.KnownGoals.")
+        return self.goals
 
 
 class Watch:
@@ -62,7 +72,7 @@ class Watch:
             self.peak_frontier = frontier
         self._tick(node)
 
-    def restart(self, why: str) -> None:
+    def restart(self, why: Phrase) -> None:
         """The search forgets what it has seen and begins another round."""
         self.held = 0
 

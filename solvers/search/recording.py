@@ -5,9 +5,13 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
+from solvers.search.budget import Budget
 from solvers.search.problem import Node, Watch
+from solvers.words import (
+    Phrase,
+    phrase,
+)
 
 EXACT_STEPS = 1_000
 LATER_FRAMES = 200
@@ -66,7 +70,9 @@ class Recording(Watch):
 
     def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
         if self.expanded == limits.TRACED_STEPS:
-            raise OutOfBudget(f"The search was stopped after {self.expanded:,} expansions.")
+            raise OutOfBudget(
+                phrase("The search was stopped after {n:,} expansions.", n=self.expanded)
+            )
         later = self.expanded - EXACT_STEPS
         if later <= 0 or later % self.stride == 0:
             self._open_frame()
@@ -77,7 +83,7 @@ class Recording(Watch):
         frame.frontier = len(self._waiting[0]) + len(self._waiting[1])
         super().expand(node, frontier, backward=backward)
 
-    def restart(self, why: str) -> None:
+    def restart(self, why: Phrase) -> None:
         super().restart(why)
         self._waiting = ({}, {})
         self.frames[-1] = Frame(self.expanded, cleared=True)

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from solvers.budget import Budget
+from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm, Frontier
 from solvers.search.problem import Node, Problem, Watch
+from solvers.words import (
+    Phrase,
+)
 
 
 @dataclass(eq=False)
@@ -41,7 +44,7 @@ class Snapshot(Watch):
     def __init__(self, algorithm: Algorithm, problem: Problem, step: int, budget: Budget) -> None:
         super().__init__(budget)
         self.current: Entry | None = None
-        self.round = ""
+        self.round: Phrase | None = None
         self._step = step
         self._frontier = algorithm.frontier
         self._waiting: dict[tuple[Node, bool], list[Entry]] = {}
@@ -82,7 +85,7 @@ class Snapshot(Watch):
         self.current = self._waiting[node, backward].pop()
         self.current.expanded = True
 
-    def restart(self, why: str) -> None:
+    def restart(self, why: Phrase) -> None:
         super().restart(why)
         self.round = why
         self._waiting.clear()

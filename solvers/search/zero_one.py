@@ -3,7 +3,7 @@
 from collections import deque
 
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 
 def zero_one_bfs(problem: Problem, watch: Watch) -> Solution:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -11,9 +12,15 @@ from numpy.typing import NDArray
 
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.numbers import integer
-from solvers.text.rows import Row, read_rows
+from solvers.text.rows import Row, read_rows, too_many_rows
 from solvers.text.tidy import Text
-from solvers.words import count, listing
+from solvers.words import (
+    Phrase,
+    listing,
+    phrase,
+    plural,
+    sentences,
+)
 
 Cells = TypeVar("Cells", bound=Sized)
 
@@ -47,7 +54,7 @@ def read_characters(text: Text, alphabet: str, side: int, columns_first: bool = 
             data = _DECIMALS.sub(b"", data)
         cells = data.translate(None, _SEPARATORS)
         if len(cells) > side:
-            raise TooLarge(f"the row is over the limit of {side:,} cells.", row.line)
+            raise _too_long(row, side)
         if cells.translate(None, letters) or (len(cells) < len(data) and _uneven(data)):
             return _checked_characters(row, alphabet)
         return cells
@@ -62,15 +69,15 @@ def read_integers(text: Text, side: int, low: int, high: int) -> Grid:
     rows = read_rows(text, side)
     for row in rows:
         if len(row.text) > side * _LONGEST_CELL:
-            raise TooLarge(f"the row is over the limit of {side:,} cells.", row.line)
+            raise _too_long(row, side)
     unspaced = not rows[-1].listed and len(rows) > 1 and _all_unspaced(rows)
 
     def parse(row: Row) -> list[int]:
         cells = list(row.text.strip()) if unspaced else row.cells()
         if len(cells) > side:
-            raise TooLarge(f"the row is over the limit of {side:,} cells.", row.line)
+            raise _too_long(row, side)
         return [
-            integer(cell, f"cell {column}", row.line, low, high)
+            integer(cell, _cell_name(column), row.line, low, high)
             for column, cell in enumerate(cells, 1)
         ]
 
@@ -88,6 +95,15 @@ def read_size(row: Row) -> tuple[int, int] | None:
     """A line of `n` or `n m`, in the order written."""
     match = _SIZE.fullmatch(row.text.strip(" \t,;"))
     return (int(match[1]), int(match[2] or match[1])) if match else None
+
+
+def _too_long(row: Row, side: int) -> TooLarge:
+    return TooLarge(phrase("the row is over the limit of {most:,} cells.", most=side), row.line)
+
+
+@cache
+def _cell_name(column: int) -> Phrase:
+    return phrase("cell {column}", column=column)
 
 
 def _all_unspaced(rows: Sequence[Row]) -> bool:
@@ -116,9 +132,11 @@ def _checked_characters(row: Row, alphabet: str) -> bytes:
         cells = list(cells[0])
     for column, cell in enumerate(cells, 1):
         if len(cell) != 1 or not cell.isascii() or cell.upper() not in alphabet.upper():
-            found = quote(cell) if cell else "empty"
             expected = listing([quote(char) for char in alphabet], "or")
-            raise InputError(f"cell {column} is {found}; it must be {expected}.", row.line)
+            slots = {"column": column, "found": quote(cell), "expected": expected}
+            wrong = phrase("cell {column} is {found}; it must be {expected}.", **slots)
+            empty = phrase("cell {column} is empty; it must be {expected}.", **slots)
+            raise InputError(wrong if cell else empty, row.line)
     return "".join(cells).upper().encode()
 
 
@@ -140,35 +158,48 @@ def _rectangle(
     if as_row is not None and len(as_row) == len(cells[0]):
         if fits_as_size:
             raise InputError(
-                f"{quote(first.text.strip())} could be the grid's size or its first row. "
-                "Write the grid as a nested list, like [[1],[0]], to settle it.",
+                phrase(
+                    "{text} could be the grid's size or its first row. "
+                    "Write the grid as a nested list, like [[1],[0]], to settle it.",
+                    text=quote(first.text.strip()),
+                ),
                 first.line,
             )
         return _even(rows, [as_row, *cells], side)
     if as_row is not None and not fits_as_size and first.text.strip().isdigit() and len(as_row) > 2:
         return _even(rows, [as_row, *cells], side)  # an unspaced row of the wrong length
     if max(size) > side:
-        raise TooLarge(f"the grid is over the limit of {side:,} cells a side.", first.line)
+        cause = phrase("the grid is over the limit of {most:,} cells a side.", most=side)
+        raise TooLarge(cause, first.line)
     cells, lines = _even(rest, cells, side)
     if not fits_as_size:
-        order = " The size is columns first, then rows." if columns_first else ""
-        raise InputError(
-            f"this says {count(height, 'row')} of {count(width, 'cell')}, but below it "
-            f"{'is' if len(cells) == 1 else 'are'} {count(len(cells), 'row')} of "
-            f"{len(cells[0]):,}.{order}",
-            first.line,
+        cause = plural(
+            "this says {rows} of {cells}, but below it is {n:,} row of {width:,}.",
+            "this says {rows} of {cells}, but below it are {n:,} rows of {width:,}.",
+            len(cells),
+            rows=plural("{n:,} row", "{n:,} rows", height),
+            cells=plural("{n:,} cell", "{n:,} cells", width),
+            width=len(cells[0]),
         )
+        order = phrase("The size is columns first, then rows.") if columns_first else None
+        raise InputError(sentences(cause, order), first.line)
     return cells, lines
 
 
 def _even(rows: Sequence[Row], cells: list[Cells], side: int) -> tuple[list[Cells], list[int]]:
     if len(rows) > side:
-        raise TooLarge(f"the grid is over the limit of {side:,} rows.", rows[side].line)
+        raise too_many_rows(side, rows[side].line)
     width = Counter(map(len, cells)).most_common(1)[0][0]
     for number, (row, found) in enumerate(zip(rows, cells, strict=True), 1):
         if not len(found):
-            raise InputError(f"row {number} has no cells.", row.line)
+            raise InputError(phrase("row {row} has no cells.", row=number), row.line)
         if len(found) != width:
-            cause = f"row {number} has {count(len(found), 'cell')}, but the others have {width:,}."
+            cause = plural(
+                "row {row} has {n:,} cell, but the others have {width:,}.",
+                "row {row} has {n:,} cells, but the others have {width:,}.",
+                len(found),
+                row=number,
+                width=width,
+            )
             raise InputError(cause, row.line)
     return cells, [row.line for row in rows]

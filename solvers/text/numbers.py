@@ -8,6 +8,11 @@ from numpy.typing import NDArray
 from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
+from solvers.words import (
+    Phrase,
+    phrase,
+    sentences,
+)
 
 # Spreadsheets and data frames write 7 as 7.0.
 _INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")
@@ -20,19 +25,28 @@ _CLEAN = re.compile(rf"(?: *+[+-]?[0-9]{{1,{limits.DIGITS}}}+(?![^ ]))*+ *+")
 
 
 def integer(
-    token: str, what: str, line: int | None = None, low: int | None = None, high: int | None = None
+    token: str,
+    what: Phrase,
+    line: int | None = None,
+    low: int | None = None,
+    high: int | None = None,
 ) -> int:
     """`what` names the number in a message: `the target stop`."""
     if not (match := _INTEGER.fullmatch(_written_out(token.strip()))):
-        unreadable = " Save the file as UTF-8." if "\ufffd" in token or "\x00" in token else ""
-        raise InputError(f"{what} must be a whole number, not {quote(token)}.{unreadable}", line)
+        cause = phrase("{what} must be a whole number, not {text}.", what=what, text=quote(token))
+        if "\ufffd" in token or "\x00" in token:
+            cause = sentences(cause, phrase("Save the file as UTF-8."))
+        raise InputError(cause, line)
     if len(match[1].lstrip("+-")) > limits.DIGITS:
-        raise TooLarge(f"{what} has more than {limits.DIGITS} digits.", line)
+        cause = phrase("{what} has more than {most} digits.", what=what, most=limits.DIGITS)
+        raise TooLarge(cause, line)
     value = int(match[1])
     if low is not None and value < low:
-        raise InputError(f"{what} must be at least {low:,}, not {value:,}.", line)
+        cause = phrase("{what} must be at least {low:,}, not {n:,}.", what=what, low=low, n=value)
+        raise InputError(cause, line)
     if high is not None and value > high:
-        raise InputError(f"{what} must be at most {high:,}, not {value:,}.", line)
+        cause = phrase("{what} must be at most {high:,}, not {n:,}.", what=what, high=high, n=value)
+        raise InputError(cause, line)
     return value
 
 
@@ -42,11 +56,12 @@ def integers(text: Text, most: int) -> NDArray[np.int64]:
     solid = np.frombuffer(f" {spaced}".encode(), np.uint8) != ord(" ")
     found = np.count_nonzero(solid[1:] > solid[:-1])
     if found > most:
-        raise TooLarge(f"there are more than {most:,} numbers.")
+        raise TooLarge(phrase("there are more than {most:,} numbers.", most=most))
     if found and _CLEAN.fullmatch(spaced):
         return np.fromstring(spaced, np.int64, sep=" ")
+    what = phrase("each value")
     values = [
-        integer(token, "each value", number)
+        integer(token, what, number)
         for number, line in text.lines()
         for token in _TOKEN.findall(line)
     ]

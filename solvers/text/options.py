@@ -7,7 +7,11 @@ from collections.abc import Mapping, Sequence
 from solvers.errors import InputError, quote
 from solvers.text.numbers import integer
 from solvers.text.tidy import plain
-from solvers.words import listing
+from solvers.words import (
+    Phrase,
+    listing,
+    phrase,
+)
 
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -32,8 +36,7 @@ class Options:
     def allow_only(self, names: Sequence[str]) -> None:
         for name in self.given:
             if name not in names:
-                offered = f"use {listing(names, 'or')}" if names else "there are none to set"
-                raise InputError(f"there is no option {quote(name)} here; {offered}.")
+                raise InputError(_no_such_option(quote(name), names))
 
     def text(self, name: str, default: str = "") -> str:
         return plain(self.given.get(name, default)).strip(" ")
@@ -42,40 +45,75 @@ class Options:
         value = self.text(name, default).strip().lower()
         if value not in choices:
             offered = listing([choice for choice in choices if choice], "or")
-            raise InputError(f"{name} must be {offered}, not {quote(value)}.")
+            raise _must_be(name, offered, value)
         return value
 
     def flag(self, name: str, default: bool = False) -> bool:
         value = self.text(name, str(default)).strip().lower()
         if value not in _FLAGS:
-            raise InputError(f"{name} must be true or false, not {quote(value)}.")
+            raise _must_be(name, listing(["true", "false"], "or"), value)
         return _FLAGS[value]
 
     def integer(self, name: str, default: int | None, low: int, high: int) -> int:
         if default is None and name not in self:
-            raise InputError(f"{name} is empty; it needs a number from {low:,} to {high:,}.")
-        return integer(self.text(name, str(default)), f"the value of {name}", None, low, high)
+            raise InputError(
+                phrase(
+                    "{name} is empty; it needs a number from {low:,} to {high:,}.",
+                    name=name,
+                    low=low,
+                    high=high,
+                )
+            )
+        what = phrase("the value of {name}", name=name)
+        return integer(self.text(name, str(default)), what, None, low, high)
 
     def cell(self, name: str, rows: int, columns: int) -> tuple[int, int] | None:
         """`row,column`, counting from 0."""
         if name not in self:
             return None
-        row, column = self._pair(name, "a cell such as 0,3")
+        row, column = self._pair(name, phrase("a cell such as 0,3"))
         return (
-            integer(row, f"the row of {name} (counting from 0)", None, 0, rows - 1),
-            integer(column, f"the column of {name} (counting from 0)", None, 0, columns - 1),
+            integer(
+                row, phrase("the row of {name} (counting from 0)", name=name), None, 0, rows - 1
+            ),
+            integer(
+                column,
+                phrase("the column of {name} (counting from 0)", name=name),
+                None,
+                0,
+                columns - 1,
+            ),
         )
 
     def size(self, low: int, high: int, name: str = "size") -> tuple[int, int]:
         """`rows x columns`, or one number for a square."""
         text = self.text(name)
-        rows, columns = (text, text) if text.isdigit() else self._pair(name, "a size such as 4x4")
+        expected = phrase("a size such as 4x4")
+        rows, columns = (text, text) if text.isdigit() else self._pair(name, expected)
         return (
-            integer(rows, "the number of rows", None, low, high),
-            integer(columns, "the number of columns", None, low, high),
+            integer(rows, phrase("the number of rows"), None, low, high),
+            integer(columns, phrase("the number of columns"), None, low, high),
         )
 
-    def _pair(self, name: str, expected: str) -> tuple[str, str]:
+    def _pair(self, name: str, expected: Phrase) -> tuple[str, str]:
         if not (match := _PAIR.fullmatch(" ".join(self.text(name).lower().split()))):
-            raise InputError(f"{name} must be {expected}, not {quote(self.text(name))}.")
+            raise _must_be(name, expected, self.text(name))
         return match[1], match[2]
+
+
+def _no_such_option(name: str, known: Sequence[str]) -> Phrase:
+    if not known:
+        return phrase("there is no option {name} here; there are none to set.", name=name)
+    names = listing(known, "or")
+    return phrase("there is no option {name} here; use {names}.", name=name, names=names)
+
+
+def _must_be(name: str, expected: Phrase, value: str) -> InputError:
+    return InputError(
+        phrase(
+            "{name} must be {expected}, not {text}.",
+            name=name,
+            expected=expected,
+            text=quote(value),
+        )
+    )

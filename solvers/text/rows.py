@@ -6,6 +6,10 @@ from itertools import islice
 
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
+from solvers.text.values import UNCLOSED
+from solvers.words import (
+    phrase,
+)
 
 _NAME = re.compile(r"\s*+\"?[A-Za-z_]{2,30}\"?[ \t]*+(?:=|:(?=\s*+[\[{]))[ \t]*+")
 _TO_SQUARE = str.maketrans("{}()", "[][]")
@@ -46,8 +50,12 @@ def read_rows(text: Text, most: int, cell_letters: str = "") -> list[Row]:
     text.require_readable()
     rows = _listed_rows(text, most) if re.search(r"[\[{(]", text.body[:200]) else _lines(text, most)
     if not rows:
-        raise InputError("the grid has no cells.", text.first_line)
+        raise InputError(phrase("the grid has no cells."), text.first_line)
     return _without_margin(rows)
+
+
+def too_many_rows(most: int, line: int) -> TooLarge:
+    return TooLarge(phrase("the grid is over the limit of {most:,} rows.", most=most), line)
 
 
 def _lines(text: Text, most: int) -> list[Row]:
@@ -63,7 +71,7 @@ def _lines(text: Text, most: int) -> list[Row]:
 def _listed_rows(text: Text, most: int) -> list[Row]:
     body = text.body.translate(_TO_SQUARE)
     if (extra := body.count("[") - body.count("]")) != 0:
-        cause = "a list opens with [ and is never closed." if extra > 0 else "a ] closes nothing."
+        cause = UNCLOSED if extra > 0 else phrase("a ] closes nothing.")
         raise InputError(cause, text.line_at(len(body)))
     rows: list[Row] = []
     head = body.rfind("\n", 0, body.index("[")) + 1  # a size line may stand above the list
@@ -74,7 +82,10 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
     for match in _ROW_OR_STRAY.finditer(body, head):
         line, counted = line + body.count("\n", counted, match.start()), match.start()
         if match["stray"]:
-            raise InputError(f"{quote(match['stray'])} stands outside the rows of the grid.", line)
+            raise InputError(
+                phrase("{text} stands outside the rows of the grid.", text=quote(match["stray"])),
+                line,
+            )
         parts = [match["row"]]
         if one_list:
             # One list of strings, each a whole row: ["010", "111"].
@@ -89,7 +100,7 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
 
 def _append(rows: list[Row], row: Row, most: int) -> None:
     if len(rows) >= most + 2:  # room for a count line and a size line
-        raise TooLarge(f"the grid is over the limit of {most:,} rows.", row.line)
+        raise too_many_rows(most, row.line)
     rows.append(row)
 
 

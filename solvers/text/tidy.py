@@ -8,6 +8,9 @@ import webencodings
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
+from solvers.words import (
+    phrase,
+)
 
 Replacement = str | Callable[[re.Match[str]], str]
 
@@ -108,7 +111,9 @@ class Text:
         def lift(match: re.Match[str]) -> str:
             name, value = match[1].lower(), match[2].strip(_BLANK + "'")
             if found.setdefault(name, value) != value:
-                raise InputError(f"the option {name} is given twice, with different values.")
+                raise InputError(
+                    phrase("the option {name} is given twice, with different values.", name=name)
+                )
             return ""
 
         line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}[=:](.+)$", re.I | re.M)
@@ -116,13 +121,15 @@ class Text:
 
     def require_content(self) -> None:
         if not self.body:
-            raise InputError("there is no puzzle here yet: the text is empty.")
+            raise InputError(phrase("there is no puzzle here yet: the text is empty."))
 
     def require_readable(self) -> None:
         """Refuse bytes that were not text in the file's encoding."""
         for damage in "\ufffd\x00":
             if (offset := self.body.find(damage)) >= 0:
-                cause = "a character could not be read. Save the file as UTF-8 and try again."
+                cause = phrase(
+                    "a character could not be read. Save the file as UTF-8 and try again."
+                )
                 raise InputError(cause, self.line_at(offset))
 
 
@@ -137,12 +144,12 @@ def tidy(raw: str, verbatim: bool = False) -> Text:
         body = _substitute(body, _SPACING) if verbatim else plain(body)
         body = body.encode(errors="replace").decode()  # JSON can carry lone surrogates
     if body.count("\n") > limits.LINES:
-        raise TooLarge(f"the text is over the limit of {limits.LINES:,} lines.")
+        raise TooLarge(phrase("the text is over the limit of {most:,} lines.", most=limits.LINES))
     text = Text(_replace_near_ends(_WRAPPING, "", body))
     if label := _INPUT.search(text.body, 0, _MARGIN):
         text = Text(text.body[label.end() :], text.line_at(label.end()))
         if second := _search_near_ends(_INPUT, text.body):
-            cause = "a second input starts here. Paste one at a time."
+            cause = phrase("a second input starts here. Paste one at a time.")
             raise InputError(cause, text.line_at(second.start()))
     ending = _search_near_ends(_OUTPUT, text.body)
     if not verbatim:

@@ -9,7 +9,13 @@ from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.numbers import integer
 from solvers.text.tidy import Text
-from solvers.words import count, listing
+from solvers.words import (
+    listing,
+    phrase,
+    plural,
+)
+
+UNCLOSED = phrase("a list opens with [ and is never closed.")
 
 _ATOM = r"[^\s,;\"'`\[\]{}()=:]++"
 _ATOMS = re.compile(_ATOM)
@@ -32,21 +38,31 @@ class Value:
 
     def word(self) -> str:
         if not isinstance(self.data, str):
-            raise InputError(f"{self.name} must be one value, not a list.", self.line)
+            raise InputError(
+                phrase("{name} must be one value, not a list.", name=self.name), self.line
+            )
         return self.data
 
     def integer(self, low: int | None = None, high: int | None = None) -> int:
-        return integer(self.word(), f"the value of {self.name}", self.line, low, high)
+        return integer(
+            self.word(), phrase("the value of {name}", name=self.name), self.line, low, high
+        )
 
     def words(self) -> list[str]:
         if isinstance(self.data, str) or not all(isinstance(item, str) for item in self.data):
-            raise InputError(f"{self.name} must be one list in [brackets].", self.line)
+            raise InputError(
+                phrase("{name} must be one list in [brackets].", name=self.name), self.line
+            )
         return list(self.data)
 
     def rows(self) -> list[list[str]]:
         if isinstance(self.data, str) or any(isinstance(row, str) for row in self.data):
-            raise InputError(f"{self.name} must be a list of lists, like [[1,2],[3]].", self.line)
-        return [Value(f"each item of {self.name}", row, self.line).words() for row in self.data]
+            raise InputError(
+                phrase("{name} must be a list of lists, like [[1,2],[3]].", name=self.name),
+                self.line,
+            )
+        item = phrase("each item of {name}", name=self.name)
+        return [Value(item, row, self.line).words() for row in self.data]
 
 
 def read_values(text: Text, names: Sequence[str], optional: Sequence[str] = ()) -> dict[str, Value]:
@@ -59,14 +75,21 @@ def read_values(text: Text, names: Sequence[str], optional: Sequence[str] = ()) 
             name = next(name for name in known.values() if name not in values)
         elif not (name := known.get(_key(item.name), "")):
             expected = listing(list(known.values()))
-            raise InputError(f"{quote(item.name)} is not one of {expected}.", item.line)
+            cause = phrase("{name} is not one of {names}.", name=quote(item.name), names=expected)
+            raise InputError(cause, item.line)
         if name in values:
-            raise InputError(f"{name} is given twice.", item.line)
+            raise InputError(phrase("{name} is given twice.", name=name), item.line)
         values[name] = Value(name, item.data, item.line)
     if missing := [name for name in names if name not in values]:
         last_line = text.line_at(len(text.body))
-        raise InputError(f"the text ends without {listing(missing)}.", last_line)
+        raise InputError(
+            phrase("the text ends without {names}.", names=listing(missing)), last_line
+        )
     return values
+
+
+def _no_value(name: str, line: int) -> InputError:
+    return InputError(phrase("{name} has no value.", name=quote(name)), line)
 
 
 def _key(name: str) -> str:
@@ -83,17 +106,18 @@ def _parse(text: Text, most: int) -> list[Value]:
         if not open_lists:
             begins = token.start()
         if kind == "stray" or (kind == "close" and not open_lists):
-            raise InputError(f"{quote(token[0])} is out of place.", text.line_at(token.start()))
+            cause = phrase("{text} is out of place.", text=quote(token[0]))
+            raise InputError(cause, text.line_at(token.start()))
         if kind == "name":
             if open_lists:
                 break
             if name:
-                raise InputError(f"{quote(name)} has no value.", text.line_at(begins))
+                raise _no_value(name, text.line_at(begins))
             name = token["name"]
             continue
         if kind == "open":
             if len(open_lists) + 1 >= limits.NESTING:
-                cause = f"lists are nested more than {limits.NESTING} deep."
+                cause = phrase("lists are nested more than {most} deep.", most=limits.NESTING)
                 raise TooLarge(cause, text.line_at(token.start()))
             open_lists.append([])
             continue
@@ -105,25 +129,34 @@ def _parse(text: Text, most: int) -> list[Value]:
             seen += len(data)
             if "," in token["flat"] and (cut := _NO_COMMA.search(token["flat"])):
                 raise InputError(
-                    f"{quote(cut[1])} and {quote(cut[2])} could be two values or one that was "
-                    "cut in two. Put a comma between them, or join them.",
+                    phrase(
+                        "{first} and {second} could be two values or one that was "
+                        "cut in two. Put a comma between them, or join them.",
+                        first=quote(cut[1]),
+                        second=quote(cut[2]),
+                    ),
                     text.line_at(token.start("flat") + cut.start()),
                 )
         else:
             data = open_lists.pop() if kind == "close" else token[0]
         seen += 1
         if seen > limits.VALUES:
-            raise TooLarge(f"there are more than {limits.VALUES:,} values.")
+            raise TooLarge(phrase("there are more than {most:,} values.", most=limits.VALUES))
         if open_lists:
             open_lists[-1].append(data)
             continue
         if len(items) == most:
-            cause = f"expected at most {count(most, 'value')}, and {quote(token[0])} is one more."
-            raise InputError(f"{cause} Lists go in [brackets].", text.line_at(begins))
+            cause = plural(
+                "expected at most {n:,} value, and {text} is one more. Lists go in [brackets].",
+                "expected at most {n:,} values, and {text} is one more. Lists go in [brackets].",
+                most,
+                text=quote(token[0]),
+            )
+            raise InputError(cause, text.line_at(begins))
         items.append(Value(name, data, text.line_at(begins)))
         name = ""
     if open_lists:
-        raise InputError("a list opens with [ and is never closed.", text.line_at(begins))
+        raise InputError(UNCLOSED, text.line_at(begins))
     if name:
-        raise InputError(f"{quote(name)} has no value.", text.line_at(begins))
+        raise _no_value(name, text.line_at(begins))
     return items

@@ -5,6 +5,7 @@ import { watchEditing } from "./painting.js";
 import { Queue } from "./queue.js";
 import { insist, send } from "./request.js";
 import { thisTab } from "./storage.js";
+import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const TYPING_PAUSE_MS = 300;
@@ -19,7 +20,7 @@ let typing = null; // a change that waits for a pause in the typing
 
 const queue = new Queue({
   isSlow: ({ action }) => ["text", "upload", "random"].includes(action),
-  reassurance: "Your puzzle is kept.",
+  reassurance: phrase("Your puzzle is kept."),
   async deliver(batch) {
     checking?.abort();
     const [{ action, file }] = batch;

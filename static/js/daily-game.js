@@ -1,6 +1,6 @@
 // On the page of a daily puzzle: keeps its progress and result.
-import { addResults, dayNumber, resultText, today } from "./history.js";
-import { copyAndSay, on } from "./page.js";
+import { addResults, copyResult, dayNumber, today } from "./history.js";
+import { on } from "./page.js";
 
 export function keepDailyResult(game) {
   const { daily: date, kind, title } = game.dataset;
@@ -21,7 +21,5 @@ export function keepDailyResult(game) {
     }
     addResults({ [date]: { [kind]: result } });
   });
-  on("click", "#copy-result", (button) =>
-    copyAndSay(resultText(date, button.dataset.url), "result"),
-  );
+  on("click", "#copy-result", (button) => copyResult(date, button.dataset.url));
 }

@@ -1,18 +1,19 @@
 // The daily page: follows the player's date, and shows their record.
 import { formatTime } from "./clock.js";
 import {
+  copyResult,
   describeMoves,
   importHistory,
   isSolved,
   loadHistory,
   overPar,
-  resultText,
   streaks,
   today,
 } from "./history.js";
-import { byId, copyAndSay, notice, on } from "./page.js";
+import { byId, notice, on } from "./page.js";
 import { insist } from "./request.js";
 import { forGood } from "./storage.js";
+import { phrase, plural } from "./words.js";
 
 const DATE_CHECK_MS = 20_000;
 const LARGEST_IMPORT_BYTES = 5_000_000;
@@ -20,6 +21,7 @@ const LARGEST_IMPORT_BYTES = 5_000_000;
 const page = byId("daily").dataset;
 const shownDate = () => byId("lineup").dataset.date;
 const followsToday = !new URLSearchParams(location.search).has("date");
+const withHelp = (score, { helped }) => (helped ? phrase("{score}, with hints", { score }) : score);
 let asking = false;
 
 function showLineup(results) {
@@ -29,10 +31,13 @@ function showLineup(results) {
     const link = card.querySelector("a");
     card.classList.toggle("done", isSolved(result));
     if (isSolved(result)) {
-      const help = result.helped ? ", with hints" : "";
-      outcome.textContent = `✓ ${result.moves} moves (${describeMoves(result)})${help}`;
+      const score = phrase("✓ {n} moves ({score})", {
+        n: result.moves,
+        score: describeMoves(result),
+      });
+      outcome.textContent = withHelp(score, result);
     } else if (result?.position) {
-      outcome.textContent = "Carry on";
+      outcome.textContent = phrase("Carry on");
       link.search = new URLSearchParams({ daily: shownDate(), moves: result.position });
     }
   }
@@ -47,7 +52,9 @@ function showArchive(days) {
     const dots = link.querySelector("small");
     if (!dots) continue;
     dots.textContent = "●".repeat(solved);
-    link.ariaLabel = solved ? `${link.firstChild.data}, ${solved} solved` : null;
+    link.ariaLabel = solved
+      ? phrase("{day}, {n} solved", { day: link.firstChild.data, n: solved })
+      : null;
   }
 }
 
@@ -67,7 +74,7 @@ function showRecord(history) {
   body.replaceChildren();
   for (const [title, result] of bests) {
     const row = body.insertRow();
-    const moves = describeMoves(result) + (result.helped ? ", with hints" : "");
+    const moves = withHelp(describeMoves(result), result);
     for (const text of [title, moves, formatTime(result.seconds)]) {
       row.insertCell().textContent = text;
     }
@@ -91,7 +98,7 @@ async function followDate() {
   show();
 }
 
-on("click", "#copy-result", () => copyAndSay(resultText(shownDate(), page.link), "result"));
+on("click", "#copy-result", () => copyResult(shownDate(), page.link));
 on("click", "#export", () => {
   const file = new Blob([JSON.stringify(loadHistory(), null, 1)], { type: "application/json" });
   const href = URL.createObjectURL(file);
@@ -102,9 +109,9 @@ on("change", "#import", async (input) => {
   if (!file) return;
   try {
     const days = importHistory(await file.slice(0, LARGEST_IMPORT_BYTES).text());
-    notice(`Imported ${days} day${days === 1 ? "" : "s"}.`, 4);
+    notice(plural("Imported {n} day.", "Imported {n} days.", days), 4);
   } catch {
-    notice("That file is not an export from this page. Your record is unchanged.", 8);
+    notice(phrase("That file is not an export from this page. Your record is unchanged."), 8);
   }
   input.value = "";
   show();

@@ -1,6 +1,8 @@
 // The player's daily results, kept in the browser. docs/links.md gives the format.
 import { formatTime } from "./clock.js";
+import { copyAndSay } from "./page.js";
 import { forGood } from "./storage.js";
+import { phrase } from "./words.js";
 
 const VERSION = 1;
 const DAY_MS = 86_400_000;
@@ -89,20 +91,31 @@ export function streaks({ days }) {
 
 export function describeMoves(result) {
   const over = overPar(result);
-  return over === 0 ? "par" : over === Infinity ? `${result.moves} moves` : `par + ${over}`;
+  if (over === Infinity) return phrase("{n} moves", { n: result.moves });
+  return over === 0 ? phrase("par") : phrase("par + {n}", { n: over });
 }
 
 /** A day's results for pasting into a chat. They say nothing of the solutions. */
-export function resultText(date, link) {
+function resultText(date, link) {
   const history = loadHistory();
   const lines = Object.values(history.days[date] ?? {})
     .filter(isSolved)
     .map((result) => {
       const badge = result.helped ? "💡" : overPar(result) === 0 ? "⭐" : "✅";
-      const help = result.helped ? "with hints" : "no hints";
-      return `${badge} ${result.title}: ${describeMoves(result)}, ${formatTime(result.seconds)}, ${help}`;
+      const slots = {
+        badge,
+        title: result.title,
+        score: describeMoves(result),
+        time: formatTime(result.seconds),
+      };
+      return result.helped
+        ? phrase("{badge} {title}: {score}, {time}, with hints", slots)
+        : phrase("{badge} {title}: {score}, {time}, no hints", slots);
     });
   const { current } = streaks(history);
-  const streak = current > 1 ? [`🔥 ${current} days in a row`] : [];
-  return [`Fewest daily, ${date}`, ...lines, ...streak, link].join("\n");
+  const streak = current > 1 ? [phrase("🔥 {n} days in a row", { n: current })] : [];
+  return [phrase("Fewest daily, {date}", { date }), ...lines, ...streak, link].join("\n");
 }
+
+export const copyResult = (date, link) =>
+  copyAndSay(resultText(date, link), phrase("Copied the result."));

@@ -1,6 +1,7 @@
 // Small things that every page's script needs.
+import { phrase } from "./words.js";
 
-export const CELL = 10; // SVG units, as in solvers/scene.py
+export const CELL = 10; // SVG units, as in solvers/drawing/scene.py
 export const byId = (id) => document.getElementById(id);
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -52,11 +53,8 @@ export async function copy(text) {
   }
 }
 
-export async function copyAndSay(text, what) {
-  notice(
-    (await copy(text)) ? `Copied the ${what}.` : `This browser would not copy the ${what}.`,
-    3,
-  );
+export async function copyAndSay(text, copied) {
+  notice((await copy(text)) ? copied : phrase("This browser would not copy it."), 3);
 }
 
 let wantedAddress = null;

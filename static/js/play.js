@@ -9,6 +9,7 @@ import { Queue } from "./queue.js";
 import { insist, send } from "./request.js";
 import { enableSharing } from "./share.js";
 import { thisTab } from "./storage.js";
+import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const game = byId("game");
@@ -25,7 +26,7 @@ let helped = saved?.helped ?? false;
 
 const queue = new Queue({
   isSlow: (input) => input.startsWith("hint"),
-  reassurance: "Your moves are kept.",
+  reassurance: phrase("Your moves are kept."),
   changed: save,
   async deliver(inputs) {
     const { history, plan, strength } = record();

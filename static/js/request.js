@@ -1,8 +1,9 @@
 // Requests through htmx. Only a success is ever swapped in; a failure is thrown, in words.
 import { notice, sleep } from "./page.js";
+import { phrase, sentences } from "./words.js";
 
 const PATIENCE_MS = 45_000;
-const UNREACHABLE = "The server cannot be reached.";
+const UNREACHABLE = phrase("The server cannot be reached.");
 
 export class Failure extends Error {
   constructor(message, status = 0, retrySeconds = 0) {
@@ -24,7 +25,8 @@ export class Failure extends Error {
 async function checked(response) {
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
-  const message = body?.error?.message ?? `The server answered with error ${response.status}.`;
+  const message =
+    body?.error?.message ?? phrase("The server answered with error {status}.", response);
   throw new Failure(message, response.status, Number(response.headers.get("Retry-After")));
 }
 
@@ -74,7 +76,7 @@ export async function send(url, values, { target, signal } = {}) {
 /** Wait before another try, saying why. */
 export async function pauseAfter(failure, attempt, reassurance = "") {
   const seconds = failure.retrySeconds || Math.min(0.5 * 2 ** attempt, 5);
-  notice(`${failure.message} ${reassurance} Trying again…`);
+  notice(sentences(failure.message, reassurance, phrase("Trying again…")));
   await sleep(seconds * 1000 * (1 + Math.random() / 4));
 }
 

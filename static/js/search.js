@@ -4,6 +4,7 @@ import { fetchJson, insist } from "./request.js";
 import { Trace } from "./trace.js";
 import { drawLevels, drawOnBoard } from "./trace-drawing.js";
 import { Transport } from "./transport.js";
+import { commas, phrase, plural } from "./words.js";
 
 const CLOSE_UP_PAUSE_MS = 150;
 const LONGEST_RUN_SECONDS = 40;
@@ -17,7 +18,6 @@ const lanes = [...page.querySelectorAll(".lane")].map((element) => ({
   trace: null,
 }));
 const transport = new Transport(show);
-const commas = (number) => number.toLocaleString("en");
 const racing = () => page.querySelector("[name=show]:checked").value === "race";
 const running = () => lanes.filter(({ element, trace }) => trace && !element.hidden);
 let steps = [0]; // the expansions made at each place of the slider
@@ -25,11 +25,17 @@ let step = 0;
 let closeUp = { shown: "", busy: false };
 
 function tally({ finished, status, length, reason, step, frontier }) {
-  const counts = `${commas(step)} expanded`;
-  if (!finished) return `${counts} · ${commas(frontier)} waiting`;
+  if (!finished) return phrase("{step:,} expanded · {frontier:,} waiting", { step, frontier });
   if (status === "solved")
-    return `${counts} · found ${commas(length)} move${length === 1 ? "" : "s"}`;
-  return `${counts} · ${status === "unsolvable" ? "no solution" : racing() ? "gave up" : reason}`;
+    return plural(
+      "{step:,} expanded · found {n:,} move",
+      "{step:,} expanded · found {n:,} moves",
+      length,
+      { step },
+    );
+  const outcome =
+    status === "unsolvable" ? phrase("no solution") : racing() ? phrase("gave up") : reason;
+  return phrase("{step:,} expanded · {outcome}", { step, outcome });
 }
 
 function draw() {
@@ -58,7 +64,7 @@ function show(tick) {
 }
 
 function refresh() {
-  transport.slider.ariaValueText = `${commas(steps[transport.step])} expansions`;
+  transport.slider.ariaValueText = phrase("{n:,} expansions", { n: steps[transport.step] });
   draw();
   followCloseUp();
 }
@@ -117,7 +123,7 @@ function fillTable() {
       const [text, bar] = row.querySelector(`[data-column=${column}]`).children;
       const value = trace[column];
       const proof = column === "length" && trace.optimal ? " ✓" : "";
-      const none = trace.status === "unsolvable" ? "none" : "gave up";
+      const none = trace.status === "unsolvable" ? phrase("none") : phrase("gave up");
       text.textContent = value === null ? none : commas(value) + proof;
       bar.style.width = value ? `max(2px, ${(100 * size(value)) / size(most)}%)` : 0;
     }
@@ -132,7 +138,7 @@ async function loadTraces() {
     waiting.delete(lane);
     const data = await fetchJson(page.dataset.traceUrl, { algorithm: lane.name });
     if (!data) {
-      lane.element.querySelector(".tally").textContent = "This search could not be run.";
+      lane.element.querySelector(".tally").textContent = phrase("This search could not be run.");
       continue;
     }
     lane.trace = new Trace(data);

@@ -1,6 +1,7 @@
 // The share dialog.
 import { byId, copy, on } from "./page.js";
 import { insist } from "./request.js";
+import { phrase } from "./words.js";
 
 /** `describe()` resolves to the form values that say where the player is. */
 export function enableSharing(describe) {
@@ -28,7 +29,11 @@ export function enableSharing(describe) {
   on("click", "#share-close", () => dialog.close());
   on("click", "#share-link", (link) => link.select());
   on("click", "#share-copy", async () => {
-    say((await copy(byId("share-link").value)) ? "Link copied." : "Select the link to copy it.");
+    say(
+      (await copy(byId("share-link").value))
+        ? phrase("Link copied.")
+        : phrase("Select the link to copy it."),
+    );
   });
   on("click", "#share-native", () => {
     const { value, dataset } = byId("share-link");

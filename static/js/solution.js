@@ -5,6 +5,7 @@ import { watchPointer } from "./pointer.js";
 import { insist, post } from "./request.js";
 import { enableSharing } from "./share.js";
 import { Transport } from "./transport.js";
+import { phrase, sentences } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const LONGEST_PLAN_IN_ADDRESS = 1500;
@@ -57,7 +58,7 @@ function takeAnswer() {
   markStep(Number(step));
   if (place && before?.moves === taken.moves) {
     if (before.plan === plan) Promise.resolve(drawing).then(() => transport.jump(place));
-    else notice("A shorter way turned up, so the steps begin again.", 6);
+    else notice(phrase("A shorter way turned up, so the steps begin again."), 6);
   }
   // An unproved solution may not be found again, so Reload needs it in the address.
   if (state === "open" && plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan });
@@ -76,7 +77,8 @@ async function search(values) {
 function stop() {
   searching?.abort();
   answer().state = "open";
-  if (answer().length === "0") byId("headline").textContent = "Stopped before a way was found.";
+  if (answer().length === "0")
+    byId("headline").textContent = phrase("Stopped before a way was found.");
   else if (answer().plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan: answer().plan });
 }
 
@@ -103,9 +105,10 @@ on("click", "[data-copy]", async (button) => {
   try {
     const asked = post(page.textUrl, { ...sequence(), as: button.dataset.copy });
     const text = asked.then(async (response) => (await response.text()).trim());
-    await copyAndSay(text, button.dataset.copy);
+    const inWords = button.dataset.copy === "words";
+    await copyAndSay(text, inWords ? phrase("Copied the words.") : phrase("Copied the moves."));
   } catch (failure) {
-    notice(`The moves were not copied. ${failure.message}`, 6);
+    notice(sentences(phrase("The moves were not copied."), failure.message), 6);
   }
 });
 

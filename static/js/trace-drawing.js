@@ -1,5 +1,6 @@
 // Paints a trace on a canvas: over the board, or as rows of levels.
 import { CELL } from "./page.js";
+import { commas } from "./words.js";
 
 const LARGEST_DOT_PX = 24;
 
@@ -87,7 +88,7 @@ export function drawLevels(canvas, trace, widest) {
       pen.textAlign = "right";
       pen.globalAlpha = all ? 1 : 0.35;
       pen.fillText(level === trace.deepest ? `${level}+` : level, 2.4 * textSize, y);
-      if (all) pen.fillText(all.toLocaleString("en"), width - 8, y);
+      if (all) pen.fillText(commas(all), width - 8, y);
       pen.globalAlpha = 1;
     }
     if (gap >= 5 && all <= widest) {

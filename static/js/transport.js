@@ -1,5 +1,6 @@
 // First, previous, play, next, last, a slider and a speed, over steps 0 to `length`.
 import { byId, isTyping, sleep } from "./page.js";
+import { phrase } from "./words.js";
 
 const SHORTEST_TICK_MS = 40;
 
@@ -51,13 +52,13 @@ export class Transport {
 
   pause() {
     this.#run = null;
-    byId("play").ariaLabel = "Play";
+    byId("play").ariaLabel = phrase("Play");
   }
 
   async play() {
     const run = Symbol();
     this.#run = run;
-    byId("play").ariaLabel = "Pause";
+    byId("play").ariaLabel = phrase("Pause");
     let stride = this.step === this.length ? -this.length : 1;
     while (this.#run === run) {
       const began = performance.now();

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from playwright.sync_api import expect
 
-from solvers.notation import write_moves
+from solvers.play.notation import write_moves
 from tests.e2e.driving import expect_moves, link_to, paste, press
 
 FAILED = ["Failed to load resource"]

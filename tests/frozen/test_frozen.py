@@ -9,12 +9,17 @@ from pathlib import Path
 import pytest
 
 from app import create_app
+from fewest.web.days import dailies
+from fewest.web.loading import load
+from solvers.folders import KINDS_FOLDER
 from solvers.puzzles import NAMES, get_kind
-from web.days import dailies
-from web.loading import load
 
 HERE = Path(__file__).parent
-LINKS = [json.loads(line) for line in (HERE / "links.jsonl").read_text("utf-8").splitlines()]
+LINKS = [
+    json.loads(line)
+    for name in NAMES
+    for line in (KINDS_FOLDER / name / "contract" / "frozen.jsonl").read_text("utf-8").splitlines()
+]
 DAYS = json.loads((HERE / "daily.json").read_text("utf-8"))
 
 EIGHT = "/eight/1QM9XPbaURBN"

@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import ids
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.abilities import KnownDistances, reverse_of
+from solvers.building.editing import Edit
+from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, InputError, PuzzleError
-from solvers.generating import LEVELS
+from solvers.play import ids
 from solvers.puzzles import NAMES, get_kind
-from solvers.solving import solve
+from solvers.search.budget import Budget
+from solvers.solving import algorithms_for, solve
 from solvers.text.options import Options
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
@@ -25,7 +26,7 @@ def budget():
 
 
 def draw_puzzle(name, data):
-    oracle = import_module(f"tests.oracles.{name}")
+    oracle = import_module(f"solvers.puzzles.{name}.contract.oracle")
     case = data.draw(oracle.cases())
     return get_kind(name).read(oracle.text(case)), oracle.par(case)
 
@@ -60,7 +61,7 @@ def test_par_equals_an_independent_search(name, data):
 @given(st.data())
 def test_every_algorithm_tells_the_truth(name, data):
     puzzle, par = draw_puzzle(name, data)
-    for position, algorithm in enumerate(puzzle.algorithms()):
+    for position, algorithm in enumerate(algorithms_for(puzzle)):
         solution = solve(puzzle, Budget(0.05 if position else 30), algorithm=algorithm.name)
         if solution.status == "solved":
             assert_replays(puzzle, solution.moves)
@@ -76,7 +77,7 @@ def test_every_algorithm_tells_the_truth(name, data):
 @given(st.data())
 def test_text_and_id_round_trip(name, data):
     kind, (puzzle, par) = get_kind(name), draw_puzzle(name, data)
-    link = ids.inline_id(ids.squeeze(puzzle.pack()))
+    link = ids.inline_id(ids.squeeze(kind.pack(puzzle)))
     assert link.isalnum()
     for copy in (kind.read(puzzle.text()), kind.unpack(ids.read_inline(link))):
         assert copy.text() == puzzle.text()
@@ -89,9 +90,10 @@ def test_solves_from_the_middle_of_a_game(name, data, seed):
     puzzle, _ = draw_puzzle(name, data)
     moves, state = wander(puzzle, Random(seed), seed % 6)
     solution = solve(puzzle, budget(), state)
-    plain = solve(puzzle, budget(), state, puzzle.algorithms()[0].name)
+    plain = solve(puzzle, budget(), state, algorithms_for(puzzle)[0].name)
     assert solution.length == plain.length
-    assert puzzle.distances([state], budget()) in (None, [solution.length])
+    if isinstance(puzzle, KnownDistances):
+        assert puzzle.distances([state], budget()) in (None, [solution.length])
     if solution.status == "solved":
         assert_replays(puzzle, [*moves, *solution.moves])
 
@@ -104,7 +106,7 @@ def test_legal_moves_have_words_and_reverse(name, data, seed):
         assert re.fullmatch(r"[^\s./!~]+", move)
         assert puzzle.describe(state, move)[0].isupper()
         assert puzzle.nudge(state, move).endswith(".")
-        if back := puzzle.reverse(state, move):
+        if back := reverse_of(puzzle, state, move):
             assert puzzle.apply(puzzle.apply(state, move), back) == state
 
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from solvers import ids
-from solvers.budget import Budget
+from solvers.drawing.scene import View
 from solvers.errors import BadId, OutOfBudget, PuzzleError
-from solvers.game import Game
+from solvers.play import ids
+from solvers.play.game import Game
 from solvers.puzzles import NAMES, get_kind
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 every_kind = pytest.mark.parametrize("name", NAMES)
@@ -42,7 +42,7 @@ def short_examples(kind):
 
 
 def assert_works(kind, puzzle):
-    assert kind.unpack(puzzle.pack()).text() == puzzle.text()
+    assert kind.unpack(kind.pack(puzzle)).text() == puzzle.text()
     assert kind.read(puzzle.text()).text() == puzzle.text()
     solution = solve(puzzle, Budget(0.02))
     states = puzzle.replay(solution.moves)

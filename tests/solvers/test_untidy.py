@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from solvers.budget import Budget
 from solvers.puzzles import NAMES, get_kind
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in b"0123456789,[]=:"}

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from solvers.puzzles import NAMES, get_kind
+from solvers.solving import algorithms_for
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
 
@@ -54,7 +55,7 @@ def test_examples_have_every_page(shared_client, name):
 @settings(max_examples=15)
 @given(st.data())
 def test_odd_little_puzzles_have_every_page(shared_client, name, data):
-    oracle = import_module(f"tests.oracles.{name}")
+    oracle = import_module(f"solvers.puzzles.{name}.contract.oracle")
     visit_every_page(shared_client, name, oracle.text(data.draw(oracle.cases())))
 
 
@@ -68,7 +69,7 @@ def test_one_click_makes_a_game(shared_client, name, level):
 def test_traces_count_as_the_solver_does(shared_client, name):
     kind = get_kind(name)
     text = kind.examples[name == "sliding"].text  # BFS on a 4×4 outgrows a trace
-    for algorithm in kind.read(text).algorithms()[:3]:
+    for algorithm in algorithms_for(kind.read(text))[:3]:
         asked = {"puzzle": text, "algorithm": algorithm.name, "seconds": 30}
         answer = shared_client.post(f"/api/v1/{name}/solve", json=asked).json
         path, form = f"/fragments{answer['link']}", {"algorithm": algorithm.name, "step": 2}

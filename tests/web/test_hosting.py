@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from fewest.web.guards import Busy, hint_budget, search_budget
 from tests.web.samples import HARD_BOARD, large_maze, link_to, solve
-from web.guards import Busy, hint_budget, search_budget
 
 LOCK = 'deadends = ["0201"], target = "0202"'
 
@@ -62,7 +62,7 @@ def test_a_refusing_server_shortens_the_trial_of_solves_but_not_of_hints(make_cl
 
 def test_opening_a_huge_stored_puzzle_needs_a_slot_only_once(make_client, monkeypatch):
     link = link_to(make_client(), "maze", large_maze())
-    monkeypatch.setattr("web.loading.HEAVY_BYTES", 1000)
+    monkeypatch.setattr("fewest.web.loading.HEAVY_BYTES", 1000)
     client = make_client(SEARCH_SLOTS=1)
     with every_slot_taken(client):
         assert client.get(link).status_code == 503
@@ -157,7 +157,7 @@ def test_static_files_are_compressed_and_cached(client):
 
 
 def test_a_crash_is_logged_and_shown_kindly(client, caplog, monkeypatch):
-    monkeypatch.setattr("web.pages.home.all_kinds", lambda: 1 / 0)
+    monkeypatch.setattr("fewest.web.pages.home.all_kinds", lambda: 1 / 0)
     response = client.get("/")
     assert response.status_code == 500
     assert "Something broke" in response.text

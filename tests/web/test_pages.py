@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from solvers import ids
+from solvers.play import ids
 from tests.web.samples import large_maze, link_to
 
 MARKUP = "<i>&amp;\"'</svg>]]>{{7*7}}"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from solvers.budget import Budget
+from fewest.web import loading
+from fewest.web.loading import Linked, Recent
 from solvers.puzzles import get_kind
-from web import loading
-from web.loading import Linked, Recent
+from solvers.search.budget import Budget
 
 COW = get_kind("cow")
 

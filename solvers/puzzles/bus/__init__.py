@@ -1,53 +1,64 @@
 """Bus routes."""
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.kind import Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.limits import LIST_TEXT
 from solvers.puzzles.bus.drawing import scene
 from solvers.puzzles.bus.editor import edit
 from solvers.puzzles.bus.generator import BusGenerator
 from solvers.puzzles.bus.network import Network
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
+from solvers.search.budget import Budget
+from solvers.words import (
+    phrase,
+)
 
 
-def warm_up() -> None:
-    Network(routes_of([[1, 2]])).spread(1, Budget(limits.MAX_SECONDS), compiled=True)
+def warm_up(budget: Budget) -> None:
+    Network(routes_of([[1, 2]])).spread(1, budget, compiled=True)
 
 
 KIND = Kind(
     name="bus",
-    title="Bus routes",
-    tagline="Cross town on the fewest buses.",
-    rules="Ride from your stop to the star on as few buses as you can. One ride goes any distance "
-    "along one line, in either direction. Change lines at the stops with a dark ring.",
-    controls="Tap a stop on a line that calls where you are. "
-    "Arrow keys choose among those stops, and Enter rides there.",
-    input_help="LeetCode 815: routes = [[1,2,7],[3,6,7]], source = 1, target = 6. "
-    "If every stop has two digits from 1 to 7, they are drawn as its row and column.",
+    about=About(
+        title=phrase("Bus routes"),
+        tagline=phrase("Cross town on the fewest buses."),
+        rules=phrase(
+            "Ride from your stop to the star on as few buses as you can. One ride goes any distance "
+            "along one line, in either direction. Change lines at the stops with a dark ring."
+        ),
+        controls=phrase(
+            "Tap a stop on a line that calls where you are. "
+            "Arrow keys choose among those stops, and Enter rides there."
+        ),
+        input_help=phrase(
+            "LeetCode 815: routes = [[1,2,7],[3,6,7]], source = 1, target = 6. "
+            "If every stop has two digits from 1 to 7, they are drawn as its row and column."
+        ),
+    ),
     puzzle=Bus,
     generator=BusGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
         Example(
-            "Across town",
+            phrase("Across town"),
             "routes = [[11,12,23,33,43],[31,21,12,13,14],[14,15,25,35],[41,42,43,54,53],"
             "[11,22,32,41,51],[23,24,34,45],[35,44,54],[45,55],[51,52,53]], "
             "source = 31, target = 55",
         ),
-        Example("One change", "routes = [[1,2,7],[3,6,7]], source = 1, target = 6"),
+        Example(phrase("One change"), "routes = [[1,2,7],[3,6,7]], source = 1, target = 6"),
         Example(
-            "The circle line",
+            phrase("The circle line"),
             "routes = [[22,23,24,34,44,43,42,32,22],[11,12,13,24,15],[21,31,42,51],[11,21],"
             "[15,25,35,45],[51,52,53,54,55],[23,33,44],[45,55]], source = 12, target = 53",
         ),
         Example(
-            "Two towns",
+            phrase("Two towns"),
             "routes = [[7,12],[4,5,15],[6],[15,19],[9,12,13]], source = 15, target = 12",
         ),
     ),
+    edit=edit,
+    reading=Reading(text_limit=LIST_TEXT),
     judges={"leetcode-815": Judge(par_or("-1"))},
-    text_limit=limits.LIST_TEXT,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

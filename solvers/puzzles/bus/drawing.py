@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from solvers import limits
-from solvers.budget import Budget
+from solvers.drawing.scene import Scene, View
+from solvers.graphs.layout import Point, bounds, written
+from solvers.puzzles.bus.limits import BUS_STOPS
 from solvers.puzzles.bus.mapping import MOST_LINES, PITCH, PLAN_SIDE, TransitMap, plan_spot
 from solvers.puzzles.bus.rules import Bus, name_lines, read_move
-from solvers.puzzles.graph_layout import Point, bounds, written
-from solvers.scene import Scene, View
+from solvers.search.budget import Budget
 from solvers.words import count
 
 RIM, MARGIN = 3.5, 12.5
@@ -154,7 +155,7 @@ def _worth_showing(bus: Bus, line: int, here: int, hinted: int | None) -> list[i
     indexes, first = bus.network.stops_on[line], bus.network.lines_at.first
     numbers = bus.routes[line]
     worth = first[indexes + 1] - first[indexes]
-    worth[(numbers == bus.target) | (numbers == hinted)] = limits.BUS_STOPS + 1
+    worth[(numbers == bus.target) | (numbers == hinted)] = BUS_STOPS + 1
     worth[numbers == here] = 0
     shown: dict[int, int] = {}
     while len(shown) < _STOPS_A_ROW and worth[place := int(np.argmax(worth))]:

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
+from solvers.puzzles.bus.limits import BUS_STOPS
 from solvers.puzzles.bus.mapping import is_street_plan, plan_spot
 from solvers.puzzles.bus.reading import LAST_STOP, routes_of
 from solvers.puzzles.bus.rules import Bus
@@ -50,7 +50,7 @@ def _touched(bus: Bus, stop: int, tool: str) -> Bus:
     if tool == "erase":
         chosen = bus.network.lines(stop)
     else:
-        number = min(integer(tool, "the line", None, 1, limits.BUS_STOPS + 1) - 1, len(lines))
+        number = min(integer(tool, "the line", None, 1, BUS_STOPS + 1) - 1, len(lines))
         if number == len(lines):
             return _with_lines(bus, [*lines, [stop]])
         if stop not in lines[number]:

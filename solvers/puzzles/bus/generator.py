@@ -4,11 +4,11 @@ from collections.abc import Collection
 from itertools import pairwise
 from random import Random
 
-from solvers.budget import Budget
-from solvers.generating import LEVELS, Generator, Setting
+from solvers.building.generating import LEVELS, Generator, Setting
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
 from solvers.puzzles.bus.tracks import HEADINGS
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 # By the side of the plan: how many lines it holds, and the greatest par.

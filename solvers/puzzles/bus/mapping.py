@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from solvers.puzzles.adjacency import Adjacency
+from solvers.graphs.adjacency import Adjacency
+from solvers.graphs.layout import Point, arrange
 from solvers.puzzles.bus.tracks import Peg, Tracks
-from solvers.puzzles.graph_layout import Point, arrange
 
 PITCH = 20  # SVG units between neighbouring stops
 PLAN_SIDE = 7

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.puzzles.adjacency import Adjacency, Numbers, sorted_order
-from solvers.search.grid_compiling import PLAIN_CELLS, Array, Kernel
+from solvers.graphs.adjacency import Adjacency, Numbers, sorted_order
+from solvers.search.budget import Budget
+from solvers.search.compiling import PLAIN_CELLS, Array, Kernel
 
 UNREACHED = -1
 # Up to this many calls, plain Python finishes sooner than Numba can be imported.

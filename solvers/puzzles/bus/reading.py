@@ -9,13 +9,14 @@ import numpy as np
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
-from solvers.puzzles.adjacency import Adjacency, Numbers, offsets
+from solvers.graphs.adjacency import Adjacency, Numbers, offsets
+from solvers.puzzles.bus.limits import BUS_STOPS
 from solvers.text.numbers import integer, integers
 from solvers.text.tidy import Text
 from solvers.text.values import Value
 
 LAST_STOP = 10**limits.DIGITS - 1
-MOST_ROUTES = limits.BUS_STOPS
+MOST_ROUTES = BUS_STOPS
 
 
 def routes_of(lists: Sequence[Sequence[int]]) -> Adjacency:
@@ -27,7 +28,7 @@ def read_routes(value: Value, text: Text) -> Adjacency:
     rows = value.rows()
     first = _offsets(rows, value.line)
     with suppress(InputError):
-        stops = integers(Text(" ".join(chain.from_iterable(rows))), limits.BUS_STOPS)
+        stops = integers(Text(" ".join(chain.from_iterable(rows))), BUS_STOPS)
         if len(stops) == first[-1] and stops.min(initial=0) >= 0:
             return Adjacency(first, stops)
     return routes_of([_checked(row, number, text) for number, row in enumerate(rows, 1)])
@@ -37,8 +38,8 @@ def _offsets(routes: Sequence[Sized], line: int | None = None) -> Numbers:
     if len(routes) > MOST_ROUTES:
         raise TooLarge(f"there are more than {MOST_ROUTES:,} routes.", line)
     first = offsets(np.fromiter(map(len, routes), np.int64, len(routes)))
-    if first[-1] > limits.BUS_STOPS:
-        cause = f"the routes list {first[-1]:,} stops in all; the limit is {limits.BUS_STOPS:,}."
+    if first[-1] > BUS_STOPS:
+        cause = f"the routes list {first[-1]:,} stops in all; the limit is {BUS_STOPS:,}."
         raise TooLarge(cause, line)
     return first
 

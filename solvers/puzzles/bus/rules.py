@@ -8,17 +8,17 @@ from itertools import pairwise
 from typing import Self
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove, quote
+from solvers.graphs.adjacency import Adjacency
+from solvers.graphs.layout import beside
 from solvers.puzzle import Puzzle
-from solvers.puzzles.adjacency import Adjacency
 from solvers.puzzles.bus.mapping import TransitMap, transit_map
 from solvers.puzzles.bus.network import Network, Reach
 from solvers.puzzles.bus.reading import read_routes
-from solvers.puzzles.graph_layout import beside
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.problem import Problem, Watch
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text, plain
 from solvers.text.values import read_values

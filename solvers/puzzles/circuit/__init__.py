@@ -1,13 +1,16 @@
 """The circuit board."""
 
-from solvers import limits
-from solvers.kind import Example, Judge, Kind, par_or
-from solvers.puzzles.circuit.current import warm_up
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.limits import GRID_TEXT
 from solvers.puzzles.circuit.drawing import scene
 from solvers.puzzles.circuit.editor import edit
-from solvers.puzzles.circuit.formats import split_boards
 from solvers.puzzles.circuit.generator import CircuitGenerator
+from solvers.puzzles.circuit.reading import split_boards
+from solvers.puzzles.circuit.repair_search import warm_up
 from solvers.puzzles.circuit.rules import Circuit
+from solvers.words import (
+    phrase,
+)
 
 
 def _example(title: str, rows: str) -> Example:
@@ -17,25 +20,33 @@ def _example(title: str, rows: str) -> Example:
 
 KIND = Kind(
     name="circuit",
-    title="Circuit",
-    tagline="Turn the fewest wires to light the lamp.",
-    rules="Each tile holds a wire between two of its corners, and wires that meet at a corner are "
-    "joined. Turn as few tiles as you can, so that current flows from the top left corner to the "
-    "star at the bottom right and lights the lamp.",
-    controls="Tap or click a tile to turn it. Arrow keys choose a tile, and Enter turns it.",
-    input_help="AcWing 175: the numbers of rows and columns, then rows of / and \\. "
-    "The size may be left out, and a count line of 1 may come first.",
+    about=About(
+        title=phrase("Circuit"),
+        tagline=phrase("Turn the fewest wires to light the lamp."),
+        rules=phrase(
+            "Each tile holds a wire between two of its corners, and wires that meet at a corner are "
+            "joined. Turn as few tiles as you can, so that current flows from the top left corner to the "
+            "star at the bottom right and lights the lamp."
+        ),
+        controls=phrase(
+            "Tap or click a tile to turn it. Arrow keys choose a tile, and Enter turns it."
+        ),
+        input_help=phrase(
+            "AcWing 175: the numbers of rows and columns, then rows of / and \\. "
+            "The size may be left out, and a count line of 1 may come first."
+        ),
+    ),
     puzzle=Circuit,
     generator=CircuitGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
         _example("Loose connections", r"\\/\\ ///// ///\/ ////\ \/\\\ "),
         _example("One turn", r"\\/\\ \\/// /\\\\"),
         _example("The long way round", r"\\//\/\ \/\\\// \\////\ //////\ \//\/\\ /\\\\/\ \\/\/\\ "),
         _example("Never lit", r"\\/\ /\\/ \/\\"),
     ),
+    edit=edit,
+    reading=Reading(text_limit=GRID_TEXT),
     judges={"acwing-175": Judge(par_or("NO SOLUTION"), split=split_boards)},
-    text_limit=limits.GRID_TEXT,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

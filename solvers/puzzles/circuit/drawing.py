@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.puzzles.circuit import current
-from solvers.puzzles.circuit.current import Cell
+from solvers.drawing.scene import CELL, Scene, View
+from solvers.grids.outlines import Window
+from solvers.puzzles.circuit import repair_search
 from solvers.puzzles.circuit.editor import mended_size
+from solvers.puzzles.circuit.repair_search import Cell
 from solvers.puzzles.circuit.rules import WHOLE_SIDE, Circuit
-from solvers.puzzles.outlines import Window
-from solvers.scene import CELL, Scene, View
 from solvers.words import count, place
 
 WINDOW_SIDE = 10
@@ -44,7 +44,7 @@ class Tile(NamedTuple):
 
 def scene(circuit: Circuit, view: View) -> Scene:
     wires = circuit.wires_in(view.state)
-    live, shape = current.live_corners(wires), wires.shape
+    live, shape = repair_search.live_corners(wires), wires.shape
     whole = max(shape) <= (THUMB_SIDE if view.mode == "thumb" else WHOLE_SIDE)
     row, column = _of_interest(circuit, view, wires, live)
     middle = row - row % WINDOW_STEP + 1, column - column % WINDOW_STEP + 1
@@ -92,12 +92,12 @@ def _box(window: Window, scale: float, spare: float) -> tuple[float, float, floa
     return window.left * CELL - side, window.top * CELL - above, width, height
 
 
-def _is_live(tile: Cell, wires: current.Wires, live: NDArray[np.bool_]) -> bool:
+def _is_live(tile: Cell, wires: repair_search.Wires, live: NDArray[np.bool_]) -> bool:
     return live.item(tile[0], tile[1] + (not wires.item(tile)))
 
 
 def _of_interest(
-    circuit: Circuit, view: View, wires: current.Wires, live: NDArray[np.bool_]
+    circuit: Circuit, view: View, wires: repair_search.Wires, live: NDArray[np.bool_]
 ) -> Cell:
     """The tile to keep in sight: the hint, the last turned, or the furthest that current goes."""
     if view.hint:

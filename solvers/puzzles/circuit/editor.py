@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import IllegalMove, InputError
+from solvers.puzzles.circuit.limits import CIRCUIT_SIDE
 from solvers.puzzles.circuit.rules import Circuit
 
 
 def edit(circuit: Circuit, change: Edit) -> Circuit:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, limits.CIRCUIT_SIDE)
-            columns = change.fields.integer("columns", None, 1, limits.CIRCUIT_SIDE)
+            rows = change.fields.integer("rows", None, 1, CIRCUIT_SIDE)
+            columns = change.fields.integer("columns", None, 1, CIRCUIT_SIDE)
             return _resized(circuit, rows, columns)
         case "turn":
             return _turned(circuit, change.detail)

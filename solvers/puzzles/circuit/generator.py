@@ -7,12 +7,12 @@ from random import Random
 
 import numpy as np
 
-from solvers.budget import Budget
+from solvers.building.generating import Generator, Setting
 from solvers.errors import InputError
-from solvers.generating import Generator, Setting
-from solvers.puzzles.circuit import current
-from solvers.puzzles.circuit.current import Wires
+from solvers.puzzles.circuit import repair_search
+from solvers.puzzles.circuit.repair_search import Wires
 from solvers.puzzles.circuit.rules import Circuit
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 500
@@ -45,7 +45,7 @@ class CircuitGenerator(Generator[Circuit]):
 
     def options_like(self, puzzle: Circuit) -> dict[str, str]:
         rows, columns = (min(max(side, SMALLEST_SIDE), LARGEST_SIDE) for side in puzzle.wires.shape)
-        if not current.can_be_joined(rows, columns):
+        if not repair_search.can_be_joined(rows, columns):
             columns += 1 if columns < LARGEST_SIDE else -1
         return {"size": f"{rows}x{columns}"}
 
@@ -61,7 +61,7 @@ class CircuitGenerator(Generator[Circuit]):
 
 def _size(options: Options) -> tuple[int, int]:
     rows, columns = options.size(SMALLEST_SIDE, LARGEST_SIDE)
-    if not current.can_be_joined(rows, columns):
+    if not repair_search.can_be_joined(rows, columns):
         raise InputError(f"no {rows}x{columns} circuit can be lit: rows + columns must be even.")
     return rows, columns
 
@@ -80,7 +80,9 @@ def _scattered(rng: Random, shape: tuple[int, int], par: int, budget: Budget) ->
 
     def first_at_most(turns: int) -> int:
         def is_that_cheap(made: int) -> bool:
-            return len(current.cheapest_repair((ranks < made) == useful, budget).turns) <= turns
+            return (
+                len(repair_search.cheapest_repair((ranks < made) == useful, budget).turns) <= turns
+            )
 
         return bisect_left(range(tiles + 1), True, key=is_that_cheap)
 

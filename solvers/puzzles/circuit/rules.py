@@ -9,16 +9,16 @@ from typing import Self
 
 import numpy as np
 
-from solvers.budget import Budget
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
-from solvers.puzzles.circuit import current, formats
-from solvers.puzzles.circuit.current import Cell, Wires
+from solvers.puzzles.circuit import reading, repair_search
+from solvers.puzzles.circuit.repair_search import Cell, Wires
 from solvers.puzzles.circuit.turned import Turned
 from solvers.search import catalogue
 from solvers.search.best_first import best_first
+from solvers.search.budget import Budget
 from solvers.search.problem import Problem
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import count, place
@@ -52,17 +52,17 @@ class Circuit(Puzzle[Turned]):
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
-        return cls(formats.read(text))
+        return cls(reading.read(text))
 
     def text(self) -> str:
-        return formats.write(self.wires)
+        return reading.write(self.wires)
 
     def pack(self) -> bytes:
-        return formats.pack(self.wires)
+        return reading.pack(self.wires)
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        return cls(formats.unpack(data))
+        return cls(reading.unpack(data))
 
     def summary(self) -> str:
         return f"{self.rows}×{self.columns}"
@@ -77,7 +77,7 @@ class Circuit(Puzzle[Turned]):
 
     @property
     def joinable(self) -> bool:
-        return current.can_be_joined(self.rows, self.columns)
+        return repair_search.can_be_joined(self.rows, self.columns)
 
     def wires_in(self, state: Turned) -> Wires:
         wires = self.wires.copy()
@@ -106,7 +106,7 @@ class Circuit(Puzzle[Turned]):
         ends_fit = self.falls(state, 0, 0) and self.falls(state, self.rows - 1, self.columns - 1)
         if not (self.joinable and ends_fit):
             return False
-        return bool(current.live_corners(self.wires_in(state))[-1, -1])
+        return bool(repair_search.live_corners(self.wires_in(state))[-1, -1])
 
     def reverse(self, state: Turned, move: str) -> str:
         return move
@@ -133,7 +133,7 @@ class Circuit(Puzzle[Turned]):
                 f"corners of one colour; but {size} is odd, so the first and last corners differ.",
                 "parity",
             )
-        repair = current.cheapest_repair(self.wires_in(state), budget)
+        repair = repair_search.cheapest_repair(self.wires_in(state), budget)
         moves = (f"{row},{column}" for row, column in repair.turns)
         return solved(moves, algorithm=catalogue.ZERO_ONE_BFS.name, expanded=repair.expanded)
 

@@ -1,29 +1,38 @@
 """Catch that cow."""
 
-from solvers.kind import Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, par_or
 from solvers.puzzles.cow.drawing import scene
 from solvers.puzzles.cow.editor import edit
 from solvers.puzzles.cow.generator import CowGenerator
 from solvers.puzzles.cow.rules import Cow
+from solvers.words import (
+    phrase,
+)
 
 KIND = Kind(
     name="cow",
-    title="Catch that cow",
-    tagline="Step or double your way along the number line.",
-    rules="Land the farmer exactly on the cow. Each move steps back one, steps forward one, "
-    "or doubles his number. The line runs from 0 to a million, and the cow stays put.",
-    controls="Tap the number to land on. "
-    "The left and right arrows or swipes step, and up doubles; so do the keys −, + and *.",
-    input_help="AcWing 1100: the farmer's number and then the cow's, such as 5 17.",
+    about=About(
+        title=phrase("Catch that cow"),
+        tagline=phrase("Step or double your way along the number line."),
+        rules=phrase(
+            "Land the farmer exactly on the cow. Each move steps back one, steps forward one, "
+            "or doubles his number. The line runs from 0 to a million, and the cow stays put."
+        ),
+        controls=phrase(
+            "Tap the number to land on. "
+            "The left and right arrows or swipes step, and up doubles; so do the keys −, + and *."
+        ),
+        input_help=phrase("AcWing 1100: the farmer's number and then the cow's, such as 5 17."),
+    ),
     puzzle=Cow,
     generator=CowGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
-        Example("Across the meadow", "5 17"),
-        Example("Overshoot", "3 47"),
-        Example("Back before forward", "23 160"),
-        Example("From the gate", "0 100000"),
+        Example(phrase("Across the meadow"), "5 17"),
+        Example(phrase("Overshoot"), "3 47"),
+        Example(phrase("Back before forward"), "23 160"),
+        Example(phrase("From the gate"), "0 100000"),
     ),
+    edit=edit,
     judges={"acwing-1100": Judge(par_or("-1"))},
 )

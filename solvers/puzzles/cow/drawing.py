@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from solvers.drawing.scene import Scene, View
 from solvers.puzzles.cow import ruler
 from solvers.puzzles.cow.rules import END, Cow, landings
-from solvers.scene import Scene, View
 
 HOPS_SHOWN = 24
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.puzzles.cow.rules import END, Cow, landings
 from solvers.text.numbers import integer
 

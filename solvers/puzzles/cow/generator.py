@@ -2,10 +2,10 @@
 
 from random import Random
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
 from solvers.puzzles.cow.halving import Approaches
 from solvers.puzzles.cow.rules import END, Cow
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 _SIZES = (50, 200, 1000, 10_000, END)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import count
 
-from solvers import limits
+from solvers.puzzles.cow.limits import COW_POSITION
 
 # In SVG units: the two ends of the scale, and the edge that the figures stand on.
 LEFT, RIGHT, TOP = 14, 106, 44
@@ -32,8 +32,8 @@ class Ruler:
 def spanning(low: int, high: int) -> Ruler:
     """The shortest ruler with round ends that holds both numbers, with room for its labels."""
     spare = max(0, _SHORTEST - (high - low))
-    low = max(0, min(low - spare // 2, limits.COW_POSITION - _SHORTEST))
-    high = min(max(high, low + _SHORTEST), limits.COW_POSITION)
+    low = max(0, min(low - spare // 2, COW_POSITION - _SHORTEST))
+    high = min(max(high, low + _SHORTEST), COW_POSITION)
     most_gaps = 8 if high < 100 else 6 if high < 1000 else 5 if high < 100_000 else 4
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     rulers = (Ruler(low // step * step, -(-high // step) * step, step) for step in steps)

@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.cow.halving import Approaches
+from solvers.puzzles.cow.limits import COW_POSITION
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.problem import Problem
-from solvers.solution import Solution, solved
+from solvers.search.solution import Solution, solved
 from solvers.text.numbers import integer
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import Value, read_values
 
 # No shortest way passes an even target, or an odd one by more than 1, so this end changes no par.
-END = limits.COW_POSITION
+END = COW_POSITION
 
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},0[0-9]{2}(?![0-9])")
 _BRACKETS = str.maketrans("[]()", "    ")

@@ -2,15 +2,18 @@
 
 import json
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.kind import Example, Judge, Kind
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
+from solvers.limits import GRID_TEXT
 from solvers.puzzles.distance.drawing import backdrop, scene
 from solvers.puzzles.distance.editor import edit
 from solvers.puzzles.distance.generator import DistanceGenerator
 from solvers.puzzles.distance.rules import DistanceMap
+from solvers.search.budget import Budget
 from solvers.search.grid import warm_up
-from solvers.solution import Solution
+from solvers.search.solution import Solution
+from solvers.words import (
+    phrase,
+)
 
 
 def _as_json(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:
@@ -23,36 +26,45 @@ def _as_rows(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:
 
 KIND = Kind(
     name="distance",
-    title="Distance map",
-    tagline="Walk in from the coldest cell.",
-    rules="Heat spreads from each star a step at a time, so every cell shows how far away its "
-    "nearest star is. Walk from the farthest cell to any star in as few steps as you can. "
-    "For a real test, cover the map and judge by eye.",
-    controls="Swipe or press an arrow key to take a step. "
-    "Tap a cell in the marble's row or column to roll there.",
-    input_help="A grid of 0 and 1, where 1 is a source (AcWing 173). For LeetCode 542, where 0 is, "
-    "paste mat = [[0,1],[1,1]] and add a line source = 0.",
+    about=About(
+        title=phrase("Distance map"),
+        tagline=phrase("Walk in from the coldest cell."),
+        rules=phrase(
+            "Heat spreads from each star a step at a time, so every cell shows how far away its "
+            "nearest star is. Walk from the farthest cell to any star in as few steps as you can. "
+            "For a real test, cover the map and judge by eye."
+        ),
+        controls=phrase(
+            "Swipe or press an arrow key to take a step. "
+            "Tap a cell in the marble's row or column to roll there."
+        ),
+        input_help=phrase(
+            "A grid of 0 and 1, where 1 is a source (AcWing 173). For LeetCode 542, where 0 is, "
+            "paste mat = [[0,1],[1,1]] and add a line source = 0."
+        ),
+    ),
     puzzle=DistanceMap,
     generator=DistanceGenerator(),
-    edit=edit,
-    scene=scene,
-    backdrop=backdrop,
+    drawing=Drawing(scene, backdrop=backdrop),
     examples=(
-        Example("Three campfires", "0000000\n0100000\n0000001\n0000000\n0000000\n0000000\n0000010"),
         Example(
-            "Zeros as sources",
+            phrase("Three campfires"),
+            "0000000\n0100000\n0000001\n0000000\n0000000\n0000000\n0000010",
+        ),
+        Example(
+            phrase("Zeros as sources"),
             "mat = [[0,1,1,1,1,1],[1,1,1,1,1,1],[1,1,1,1,0,1],[1,1,1,1,1,1],[1,1,1,1,1,1]]\n"
             "source = 0",
         ),
         Example(
-            "Round the bay",
+            phrase("Round the bay"),
             "111111100011\n111000000001\n110000000000\n100000000000\n100000000000\n100000000000\n"
             "000000000001\n000000000001\n000000000011\n000000000011\n100000001111\n110000111111",
         ),
-        Example("No source", "0000\n0000\n0000"),
+        Example(phrase("No source"), "0000\n0000\n0000"),
     ),
+    edit=edit,
+    reading=Reading(options=("source",), text_limit=GRID_TEXT),
     judges={"leetcode-542": Judge(_as_json, {"source": 0}), "acwing-173": Judge(_as_rows)},
-    options=("source",),
-    text_limit=limits.GRID_TEXT,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

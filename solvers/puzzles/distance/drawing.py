@@ -6,10 +6,10 @@ from itertools import takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.puzzles import walking
+from solvers.drawing.scene import CELL, Raster, Scene, View
+from solvers.grids import walking
+from solvers.grids.outlines import Window, centre, line_through, squares
 from solvers.puzzles.distance.rules import DistanceMap
-from solvers.puzzles.outlines import Window, centre, line_through, squares
-from solvers.scene import CELL, Raster, Scene, View
 from solvers.search.grid import UNREACHED
 from solvers.words import count, place
 

@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
-from solvers.generating import Generator
-from solvers.puzzles import bitmaps
+from solvers.building.generating import Generator
+from solvers.grids import bitmaps
 from solvers.puzzles.distance.rules import DistanceMap
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell
 from solvers.text.options import Options
 

@@ -4,14 +4,14 @@ from collections import deque
 
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 
 def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
     assert problem.predecessors, "the waves run backwards, from the goals"
     parents: dict[Node, tuple[str, Node] | None] = {}
     queue: deque[tuple[Node, int]] = deque()
-    for goal in problem.goals:
+    for goal in problem.every_goal():
         parents[goal] = None
         watch.reach(goal, None, 0)
         queue.append((goal, 0))

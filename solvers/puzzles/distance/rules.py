@@ -8,16 +8,17 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.budget import Budget
+from solvers.abilities import AnswerField
 from solvers.errors import IllegalMove, OutOfBudget
+from solvers.grids import bitmaps, walking
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzle import Puzzle
-from solvers.puzzles import bitmaps, walking
 from solvers.puzzles.distance.multi_source import MULTI_SOURCE_BFS
 from solvers.puzzles.distance.sweeps import swept
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, Field, GridGraph
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -34,7 +35,7 @@ class DistanceMap(Puzzle[Cell]):
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
         digit = options.integer("source", 1, 0, 1)
-        return cls(read_characters(text, "01", limits.GRID_SIDE).holds(str(digit)), digit)
+        return cls(read_characters(text, "01", GRID_SIDE).holds(str(digit)), digit)
 
     def text(self) -> str:
         option = "" if self.digit else "source = 0"
@@ -149,6 +150,8 @@ class DistanceMap(Puzzle[Cell]):
         # Cells share one object for each number, which saves 32 bytes a cell. Index -1 is last.
         numbers = np.array([*range(sum(distances.shape)), UNREACHED], object)
         return [numbers.take(row).tolist() for row in distances]
+
+    answer_fields = (AnswerField("distances", list[list[int]], "for each cell."),)
 
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         try:

@@ -7,10 +7,10 @@ for Numba. With no walls a distance is rows plus columns, so each axis can be sw
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.puzzles.bitmaps import Mask
+from solvers.grids.bitmaps import Mask
+from solvers.grids.limits import GRID_SIDE
 
-_BEYOND_ANY = np.int16(2 * limits.GRID_SIDE)
+_BEYOND_ANY = np.int16(2 * GRID_SIDE)
 
 
 def swept(sources: Mask) -> NDArray[np.int16]:

@@ -1,12 +1,17 @@
 """The 8-puzzle: the 3×3 sliding puzzle, with a page of its own."""
 
-from solvers.budget import Budget
-from solvers.kind import Example, Judge, Kind, par_or
+from dataclasses import replace
+
+from solvers.kind import About, Example, Judge, Kind, par_or
 from solvers.puzzles import sliding
 from solvers.puzzles.eight.generator import EightGenerator
 from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.solution import Solution
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import (
+    phrase,
+)
 
 
 def _moves_as_one_word(_puzzle: Sliding, solution: Solution, _budget: Budget) -> str:
@@ -15,24 +20,27 @@ def _moves_as_one_word(_puzzle: Sliding, solution: Solution, _budget: Budget) ->
 
 KIND = Kind[Sliding](
     name="eight",
-    title="8-puzzle",
-    tagline="Eight tiles, one gap, and never more than 31 moves.",
-    rules=sliding.KIND.rules,
-    controls=sliding.KIND.controls,
-    input_help="Three rows on lines, [[1,2,3],[4,0,5],[7,8,6]], nine numbers in a row, or "
-    "12345678x. The gap is 0, x, _ or a dot. Add a line goal = blank-first or "
-    "goal = 1 2 3/8 0 4/7 6 5 for another goal.",
+    about=About(
+        title=phrase("8-puzzle"),
+        tagline=phrase("Eight tiles, one gap, and never more than 31 moves."),
+        rules=sliding.KIND.about.rules,
+        controls=sliding.KIND.about.controls,
+        input_help=phrase(
+            "Three rows on lines, [[1,2,3],[4,0,5],[7,8,6]], nine numbers in a row, or "
+            "12345678x. The gap is 0, x, _ or a dot. Add a line goal = blank-first or "
+            "goal = 1 2 3/8 0 4/7 6 5 for another goal."
+        ),
+    ),
     puzzle=Eight,
     generator=EightGenerator(),
-    edit=sliding.KIND.edit,
-    scene=sliding.KIND.scene,
+    drawing=replace(sliding.KIND.drawing, looks_like="sliding"),
     examples=(
-        Example("A first shuffle", "4 1 5\n7 0 2\n8 3 6"),
-        Example("Round the edge", "1 2 3\n4 5 6\n8 7 0\ngoal = 1 2 3/8 0 4/7 6 5"),
-        Example("As hard as it gets", "6 4 7\n8 5 0\n3 2 1"),
-        Example("Two tiles swapped", "2 1 3\n4 5 6\n7 8 0"),
+        Example(phrase("A first shuffle"), "4 1 5\n7 0 2\n8 3 6"),
+        Example(phrase("Round the edge"), "1 2 3\n4 5 6\n8 7 0\ngoal = 1 2 3/8 0 4/7 6 5"),
+        Example(phrase("As hard as it gets"), "6 4 7\n8 5 0\n3 2 1"),
+        Example(phrase("Two tiles swapped"), "2 1 3\n4 5 6\n7 8 0"),
     ),
+    edit=sliding.KIND.edit,
+    reading=sliding.KIND.reading,
     judges={"acwing-845": Judge(par_or("-1")), "acwing-179": Judge(_moves_as_one_word)},
-    options=sliding.KIND.options,
-    looks_like="sliding",
 )

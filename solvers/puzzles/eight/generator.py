@@ -1,6 +1,6 @@
 """The sliding puzzle's generator, held to 3×3."""
 
-from solvers.generating import Setting
+from solvers.building.generating import Setting
 from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.text.options import Options

@@ -1,44 +1,55 @@
 """Flood fill."""
 
-from solvers import limits
-from solvers.kind import Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.limits import GRID_TEXT
 from solvers.puzzles.flood.drawing import backdrop, scene
 from solvers.puzzles.flood.editor import edit
 from solvers.puzzles.flood.generator import FloodGenerator
 from solvers.puzzles.flood.regions import warm_up
 from solvers.puzzles.flood.rules import Flood
+from solvers.words import (
+    phrase,
+)
 
 _NECKLACES = "W.W..WW\n.W...W.\nW.W...W\n....W..\nWW.W.W.\n.W..W..\nW.....W"
 
 KIND = Kind(
     name="flood",
-    title="Flood fill",
-    tagline="Pour until every hollow is full.",
-    rules="Water poured into a hollow runs to every cell that it can reach, and that region then "
-    "shows its number of cells. Fill them all. Each region takes one pour, so par counts them.",
-    controls="Tap any part of a hollow to pour there. Arrow keys choose a hollow, and Enter pours.",
-    input_help='Rows of W and . (AcWing 1097), a grid of 0 and 1, or grid = [["1","0"],["0","1"]] '
-    "(LeetCode 200). W and 1 hold water. Add a line diagonal = true to let it cross corners.",
+    about=About(
+        title=phrase("Flood fill"),
+        tagline=phrase("Pour until every hollow is full."),
+        rules=phrase(
+            "Water poured into a hollow runs to every cell that it can reach, and that region then "
+            "shows its number of cells. Fill them all. Each region takes one pour, so par counts them."
+        ),
+        controls=phrase(
+            "Tap any part of a hollow to pour there. Arrow keys choose a hollow, and Enter pours."
+        ),
+        input_help=phrase(
+            'Rows of W and . (AcWing 1097), a grid of 0 and 1, or grid = [["1","0"],["0","1"]] '
+            "(LeetCode 200). W and 1 hold water. Add a line diagonal = true to let it cross corners."
+        ),
+    ),
     puzzle=Flood,
     generator=FloodGenerator(),
-    edit=edit,
-    scene=scene,
-    backdrop=backdrop,
+    drawing=Drawing(scene, backdrop=backdrop),
     examples=(
-        Example("Rock pools", "WW..WWW\nWWW...W\n.W..W.W\n...WW..\nW.WWW.W\nW..W..W\nWW...WW"),
-        Example("Corners leak", f"{_NECKLACES}\ndiagonal = true"),
-        Example("Corners hold", _NECKLACES),
         Example(
-            "Two spirals",
+            phrase("Rock pools"), "WW..WWW\nWWW...W\n.W..W.W\n...WW..\nW.WWW.W\nW..W..W\nWW...WW"
+        ),
+        Example(phrase("Corners leak"), f"{_NECKLACES}\ndiagonal = true"),
+        Example(phrase("Corners hold"), _NECKLACES),
+        Example(
+            phrase("Two spirals"),
             "11111111111\n00000000001\n11111111101\n10000000101\n10111110101\n10100000101\n"
             "10101111101\n10100000001\n10111111111\n10000000000\n11111111111",
         ),
     ),
+    edit=edit,
+    reading=Reading(options=("diagonal",), text_limit=GRID_TEXT),
     judges={
         "leetcode-200": Judge(par_or("")),
         "acwing-1097": Judge(par_or(""), {"diagonal": True}),
     },
-    options=("diagonal",),
-    text_limit=limits.GRID_TEXT,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles import walking
+from solvers.drawing.scene import CELL, Raster, Scene, View
+from solvers.grids import walking
+from solvers.grids.outlines import Window, centre, contours
 from solvers.puzzles.flood import filled
 from solvers.puzzles.flood.filled import Filled
 from solvers.puzzles.flood.rules import Flood
-from solvers.puzzles.outlines import Window, centre, contours
-from solvers.scene import CELL, Raster, Scene, View
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell, GridGraph
 from solvers.words import count, place
 

@@ -1,7 +1,7 @@
 """The flood fill's visual editor."""
 
-from solvers.editing import Edit
-from solvers.puzzles import bitmaps
+from solvers.building.editing import Edit
+from solvers.grids import bitmaps
 from solvers.puzzles.flood.rules import Flood
 
 

@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
-from solvers.puzzles import bitmaps, walking
+from solvers.building.generating import Generator, Setting
+from solvers.grids import bitmaps, walking
 from solvers.puzzles.flood.rules import Flood
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell, Step
 from solvers.text.options import Options
 

@@ -3,17 +3,17 @@
 from collections import deque
 from functools import partial
 
-from solvers.puzzles.walking import cell_name
+from solvers.grids.walking import cell_name
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Node, Problem, Watch
-from solvers.solution import Solution, solved
+from solvers.search.solution import Solution, solved
 
 
 def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
     """Wets every one of `problem.goals`. Water follows the edges for free; a pour is a move."""
     pours: list[str] = []
     wet: set[Node] = set()
-    for seed in problem.goals:
+    for seed in problem.every_goal():
         if seed in wet:
             continue
         pours.append(cell_name(seed))

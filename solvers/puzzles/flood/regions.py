@@ -6,12 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles import walking
-from solvers.puzzles.bitmaps import Mask
+from solvers.grids import walking
+from solvers.grids.bitmaps import Mask
+from solvers.search.budget import Budget
+from solvers.search.compiling import INDEX, PLAIN_CELLS, Array, Kernel, slice_size
 from solvers.search.grid import Cell, Step
-from solvers.search.grid_compiling import INDEX, PLAIN_CELLS, Array, Kernel, slice_size
 
 _UNLABELLED = -1
 _NAMED_AT_ONCE = 200_000
@@ -101,7 +100,7 @@ def _fill(
     return scan, head, tail, found
 
 
-def warm_up() -> None:
+def warm_up(budget: Budget) -> None:
     """Compile the kernel, or load it from Numba's cache."""
     for steps in (walking.STRAIGHT, walking.WITH_DIAGONALS):
-        find_regions(np.ones((1, PLAIN_CELLS + 1), np.bool_), steps, Budget(limits.MAX_SECONDS))
+        find_regions(np.ones((1, PLAIN_CELLS + 1), np.bool_), steps, budget)

@@ -11,19 +11,20 @@ from typing import Self
 import numpy as np
 
 from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import read_point
+from solvers.building.editing import read_point
 from solvers.errors import IllegalMove
+from solvers.grids import bitmaps, walking
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzle import Puzzle
-from solvers.puzzles import bitmaps, walking
 from solvers.puzzles.flood import filled
 from solvers.puzzles.flood.filled import Filled
 from solvers.puzzles.flood.plain_fill import BY_QUEUE, BY_STACK
 from solvers.puzzles.flood.regions import Regions, find_regions
+from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.grid import Cell, GridGraph, Step
 from solvers.search.problem import Problem
-from solvers.solution import Solution, gave_up, solved
+from solvers.search.solution import Solution, gave_up, solved
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -46,7 +47,7 @@ class Flood(Puzzle[Filled]):
         diagonal = options.flag("diagonal")
         # The last cell tells the spelling, as the first line may be a title or a size.
         alphabet = _ALPHABETS.get(text.body.rstrip(" \t\n,;|\"'])}")[-1:], "W.01")
-        return cls(read_characters(text, alphabet, limits.GRID_SIDE).holds("W1"), diagonal)
+        return cls(read_characters(text, alphabet, GRID_SIDE).holds("W1"), diagonal)
 
     def text(self) -> str:
         return bitmaps.write(self.hollows, ".", "W", "diagonal = true" if self.diagonal else "")

@@ -1,36 +1,47 @@
 """The forest whose trees are cut from lowest to highest."""
 
-from solvers.kind import Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Warming, par_or
 from solvers.puzzles.forest.drawing import scene
 from solvers.puzzles.forest.editor import edit
 from solvers.puzzles.forest.generator import ForestGenerator
 from solvers.puzzles.forest.rules import Forest
 from solvers.puzzles.forest.tour import warm_up
+from solvers.words import (
+    phrase,
+)
 
 KIND = Kind(
     name="forest",
-    title="Forest",
-    tagline="Cut the trees from lowest to highest.",
-    rules="Start at the top left and walk to each tree in turn, from the lowest to the highest; "
-    "equal trees go in reading order. You can walk through any tree, but not through water.",
-    controls="Tap or click a square in your row or column to walk straight there, "
-    "or swipe to walk to the next turning. Each arrow key takes one step.",
-    input_help="LeetCode 675: forest = [[1,2,3],[0,0,4],[7,6,5]], or the same rows on lines. "
-    "0 is water, 1 is grass, and a larger number is a tree of that height.",
+    about=About(
+        title=phrase("Forest"),
+        tagline=phrase("Cut the trees from lowest to highest."),
+        rules=phrase(
+            "Start at the top left and walk to each tree in turn, from the lowest to the highest; "
+            "equal trees go in reading order. You can walk through any tree, but not through water."
+        ),
+        controls=phrase(
+            "Tap or click a square in your row or column to walk straight there, "
+            "or swipe to walk to the next turning. Each arrow key takes one step."
+        ),
+        input_help=phrase(
+            "LeetCode 675: forest = [[1,2,3],[0,0,4],[7,6,5]], or the same rows on lines. "
+            "0 is water, 1 is grass, and a larger number is a tree of that height."
+        ),
+    ),
     puzzle=Forest,
     generator=ForestGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
-        Example("Round the pond", "1 1 5 1 1\n1 0 0 1 2\n4 0 0 1 1\n1 1 1 0 6\n1 3 1 1 1"),
-        Example("The orchard", "1 9 4 12\n7 2 14 6\n11 15 8 3\n5 13 10 16"),
+        Example(phrase("Round the pond"), "1 1 5 1 1\n1 0 0 1 2\n4 0 0 1 1\n1 1 1 0 6\n1 3 1 1 1"),
+        Example(phrase("The orchard"), "1 9 4 12\n7 2 14 6\n11 15 8 3\n5 13 10 16"),
         Example(
-            "Either way round",
+            phrase("Either way round"),
             "1 1 1 6 1 1 1\n1 0 0 0 0 0 1\n1 1 4 0 8 1 1\n1 0 1 0 1 0 0\n"
             "7 0 1 1 1 0 3\n1 0 0 0 1 1 1\n1 1 2 1 1 1 5",
         ),
-        Example("The island", "1 1 1 1 2\n1 0 0 0 1\n1 0 4 0 1\n1 0 0 0 1\n3 1 1 1 1"),
+        Example(phrase("The island"), "1 1 1 1 2\n1 0 0 0 1\n1 0 4 0 1\n1 0 0 0 1\n3 1 1 1 1"),
     ),
+    edit=edit,
     judges={"leetcode-675": Judge(par_or("-1"))},
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

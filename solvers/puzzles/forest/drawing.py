@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.puzzles import walking
+from solvers.drawing.scene import CELL, Raster, Scene, View
+from solvers.grids import walking
+from solvers.grids.outlines import Window, centre, filled, line_through, runs
+from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import CORNER, GRASS, WATER, Forest
-from solvers.puzzles.outlines import Window, centre, filled, line_through, runs
-from solvers.scene import CELL, Raster, Scene, View
 from solvers.search.grid import Cell
 from solvers.words import place
 
@@ -56,7 +56,7 @@ def scene(forest: Forest, view: View) -> Scene:
     listed = 1 if zooms or by_turn else TREES_LISTED
     settled = len(walked) - fresh
     parts: dict[str, Any] = {
-        "largest_side": limits.FOREST_SIDE,
+        "largest_side": FOREST_SIDE,
         "window": window,
         "shaped": shaped,
         "picture": _picture(forest, turns, cut) if shaped != window else None,

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
+from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import CORNER, GRASS, TALLEST, WATER, Forest
 
 
 def edit(forest: Forest, change: Edit) -> Forest:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, limits.FOREST_SIDE)
-            columns = change.fields.integer("columns", None, 1, limits.FOREST_SIDE)
+            rows = change.fields.integer("rows", None, 1, FOREST_SIDE)
+            columns = change.fields.integer("columns", None, 1, FOREST_SIDE)
             kept = forest.heights[:rows, :columns]
             more = (0, rows - kept.shape[0]), (0, columns - kept.shape[1])
             return Forest(np.pad(kept, more, constant_values=GRASS))

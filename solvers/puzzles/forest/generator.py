@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
+from solvers.grids.walking import STRAIGHT, WITH_DIAGONALS
 from solvers.puzzles.forest.rules import CORNER, GRASS, LOWEST, WATER, Forest
-from solvers.puzzles.walking import STRAIGHT, WITH_DIAGONALS
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, GridGraph
 from solvers.text.options import Options
 

@@ -1,8 +1,8 @@
 """The steps that a key, a swipe or a tap asks for. None of them finds the way for the player."""
 
-from solvers.editing import read_point
+from solvers.building.editing import read_point
 from solvers.errors import IllegalMove
-from solvers.puzzles import walking
+from solvers.grids import walking
 from solvers.search.grid import Cell, GridGraph
 
 # A tap this near to the middle of the walker's row or column, in cells, counts as on it.
@@ -35,7 +35,7 @@ def _tap(graph: GridGraph, cell: Cell, point: str) -> list[str]:
 def _swipe(graph: GridGraph, cell: Cell, tree: Cell, move: str) -> list[str]:
     """Straight on, for as long as there is nothing to do but go on or go back."""
     corridor = walking.BITS[move] | walking.BITS[walking.OPPOSITE[move]]
-    cell, steps = walking.take_step(graph, cell, move, "Water"), 1
+    cell, steps = walking.take_step(graph, cell, move, "Water is in the way."), 1
     while cell != tree and graph.exits.item(cell) == corridor:
         cell, steps = walking.stepped(cell, move), steps + 1
     return [move] * steps

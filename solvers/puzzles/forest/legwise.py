@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solvers.puzzles import walking
+from solvers.grids import walking
+from solvers.search import catalogue
 from solvers.search.catalogue import Algorithm, Estimate
 from solvers.search.grid import Cell, GridGraph
 from solvers.search.problem import Problem, Watch
-from solvers.solution import Solution, solved
+from solvers.search.solution import Solution, solved
 
 State = tuple[Cell, int]  # where the walker is, and how many trees are cut
 
@@ -40,7 +41,7 @@ def algorithms(graph: GridGraph, trees: Sequence[Cell]) -> list[Algorithm]:
     ]
     return [
         replace(plain, why=plain.why + _WHY, search=partial(_leg_by_leg, graph, trees, plain))
-        for plain in walking.algorithms(estimates)
+        for plain in catalogue.usual(*estimates)
     ]
 
 
@@ -52,7 +53,7 @@ def _leg_by_leg(
     proved = 0
     for cut in range(already_cut, len(trees)):
         if cut > already_cut:
-            watch.restart(f"The search for tree {cut + 1:,} of {len(trees):,}")
+            watch.restart(f"The search for tree {cut + 1:,} of {len(trees):,}.")
         watch.lower_bound = 0
         try:
             leg = plain.search(_leg(graph, (here, cut), (trees[cut], cut)), watch)

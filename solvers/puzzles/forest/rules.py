@@ -9,17 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove
+from solvers.grids import walking
 from solvers.puzzle import Puzzle
-from solvers.puzzles import walking
 from solvers.puzzles.forest import gestures, legwise
 from solvers.puzzles.forest.legwise import State
+from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.tour import Tour
+from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.grid import UNREACHED, Cell, GridGraph
 from solvers.search.grid_legs import Legs, search_legs
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.grid import read_integers
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -41,7 +42,7 @@ class Forest(Puzzle[State]):
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
-        return cls(read_integers(text, limits.FOREST_SIDE, WATER, TALLEST).cells)
+        return cls(read_integers(text, FOREST_SIDE, WATER, TALLEST).cells)
 
     def text(self) -> str:
         rows = (f"[{','.join(map(str, row))}]" for row in self.heights.tolist())
@@ -85,7 +86,9 @@ class Forest(Puzzle[State]):
         return [move for move, _ in walking.neighbors(self.graph, state[0])]
 
     def apply(self, state: State, move: str) -> State:
-        return self._arrive(walking.take_step(self.graph, state[0], move, "Water"), state[1])
+        return self._arrive(
+            walking.take_step(self.graph, state[0], move, "Water is in the way."), state[1]
+        )
 
     def is_goal(self, state: State) -> bool:
         return state[1] == len(self.trees)

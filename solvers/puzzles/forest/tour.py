@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
-from solvers.puzzles.walking import STRAIGHT
+from solvers.grids.walking import STRAIGHT
+from solvers.puzzles.forest.limits import FOREST_SIDE, FOREST_STEPS
+from solvers.search.budget import Budget
 from solvers.search.grid import GridGraph, Steps
 from solvers.search.grid_legs import search_legs
 
@@ -27,10 +27,8 @@ class Tour:
         taken = expanded = 0
         for legs in search_legs(graph, stops[:-1], stops[1:], budget):
             taken, expanded = taken + len(legs.steps), expanded + legs.expanded
-            if taken > limits.FOREST_STEPS:
-                raise OutOfBudget(
-                    f"The walk is too long to list: over {limits.FOREST_STEPS:,} steps."
-                )
+            if taken > FOREST_STEPS:
+                raise OutOfBudget(f"The walk is too long to list: over {FOREST_STEPS:,} steps.")
             lengths.append(legs.lengths)
             steps.append(legs.steps)
         return cls(np.concatenate(steps), np.concatenate(lengths).cumsum(dtype=np.int64), expanded)
@@ -39,9 +37,9 @@ class Tour:
         return self.steps[self.arrivals[stop] :]
 
 
-def warm_up() -> None:
+def warm_up(budget: Budget) -> None:
     """Compile the search, or load it from Numba's cache, by giving it enough to do."""
-    side = limits.FOREST_SIDE
+    side = FOREST_SIDE
     graph = GridGraph.over(np.ones((side, side), np.bool_), STRAIGHT)
     corners = np.tile([[0, 0], [side - 1, side - 1]], (side // 2, 1))
-    Tour.through(graph, corners, Budget(limits.MAX_SECONDS))
+    Tour.through(graph, corners, budget)

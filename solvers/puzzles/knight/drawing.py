@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from solvers import limits
+from solvers.drawing.scene import Raster, Scene, View
+from solvers.grids.outlines import Window, centre, filled, line_through
+from solvers.puzzles.knight.limits import KNIGHT_SIDE
 from solvers.puzzles.knight.rules import Knight
-from solvers.puzzles.outlines import Window, centre, filled, line_through
-from solvers.scene import Raster, Scene, View
 from solvers.search.grid import Cell
 from solvers.words import count, place
 
@@ -51,7 +51,7 @@ def scene(knight: Knight, view: View) -> Scene:
     jumps = dict(knight.neighbors(here))
     offering = view.mode == "play" and not knight.is_goal(here)
     parts: dict[str, Any] = {
-        "largest_side": limits.KNIGHT_SIDE,
+        "largest_side": KNIGHT_SIDE,
         "window": window,
         "shaped": shaped,
         **_rock_paths(knight, shaped),

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
-from solvers.puzzles.knight.forms import Rocks
+from solvers.puzzles.knight.limits import KNIGHT_SIDE
+from solvers.puzzles.knight.reading import Rocks
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.grid import Cell
 
@@ -13,8 +13,8 @@ from solvers.search.grid import Cell
 def edit(knight: Knight, change: Edit) -> Knight:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, limits.KNIGHT_SIDE)
-            columns = change.fields.integer("columns", None, 1, limits.KNIGHT_SIDE)
+            rows = change.fields.integer("rows", None, 1, KNIGHT_SIDE)
+            columns = change.fields.integer("columns", None, 1, KNIGHT_SIDE)
             return _resized(knight, rows, columns)
         case "stroke":
             cells = change.cells(*knight.shape)

@@ -1,6 +1,9 @@
 """The fields that the builder offers."""
 
 from solvers.kind import Example
+from solvers.words import (
+    phrase,
+)
 
 
 def _field(rows: str) -> str:
@@ -9,11 +12,11 @@ def _field(rows: str) -> str:
 
 
 EXAMPLES = (
-    Example("The paddock", _field("K.*... ..*.** .....* ..*... ..*.H. ..*...")),
-    Example("Corner to corner", _field(".......H" + " ........" * 6 + " K.......")),
+    Example(phrase("The paddock"), _field("K.*... ..*.** .....* ..*... ..*.H. ..*...")),
+    Example(phrase("Corner to corner"), _field(".......H" + " ........" * 6 + " K.......")),
     Example(
-        "Next door",
+        phrase("Next door"),
         _field("........ ...***.. ..*.**.. ..**.... ..*.**** .....*KH .**.**.. ..*..*.."),
     ),
-    Example("Too wide to jump", _field("...**.. ...**.H ...**.. K..**.. ...**..")),
+    Example(phrase("Too wide to jump"), _field("...**.. ...**.H ...**.. K..**.. ...**..")),
 )

@@ -9,10 +9,10 @@ from random import Random
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
 from solvers.puzzles.knight.jumps import landings
 from solvers.puzzles.knight.rules import Knight
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell
 from solvers.text.options import Options
 

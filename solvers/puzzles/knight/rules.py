@@ -8,15 +8,15 @@ from typing import Self
 import numpy as np
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove
+from solvers.grids import walking
 from solvers.puzzle import Puzzle
-from solvers.puzzles import walking
-from solvers.puzzles.knight import forms
+from solvers.puzzles.knight import reading
 from solvers.puzzles.knight.jumps import JUMPS, estimates, jump_words
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, Field, GridGraph, Steps
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import place
@@ -26,24 +26,24 @@ from solvers.words import place
 class Knight(Puzzle[Cell]):
     """The start and the goal are two different squares, and neither is a rock."""
 
-    rocks: forms.Rocks
+    rocks: reading.Rocks
     start: Cell
     goal: Cell
     _fields: dict[Cell, Field] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
-        return cls(*forms.read(text))
+        return cls(*reading.read(text))
 
     def text(self) -> str:
-        return forms.write(self.rocks, self.start, self.goal)
+        return reading.write(self.rocks, self.start, self.goal)
 
     def pack(self) -> bytes:
-        return forms.pack(self.rocks, self.start, self.goal)
+        return reading.pack(self.rocks, self.start, self.goal)
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        return cls(*forms.unpack(data))
+        return cls(*reading.unpack(data))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -97,7 +97,7 @@ class Knight(Puzzle[Cell]):
         return [walking.cell_name(cell)] if cell and cell != state else []
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        return walking.algorithms(estimates(self.goal))
+        return catalogue.usual(*estimates(self.goal))
 
     def node_label(self, node: Cell) -> str:
         return walking.node_label(node)
@@ -108,7 +108,7 @@ class Knight(Puzzle[Cell]):
     def node_state(self, node: Cell) -> None:
         return None  # the search is drawn on the board itself
 
-    def reachable(self) -> forms.Rocks:
+    def reachable(self) -> reading.Rocks:
         """The squares that the knight can get to."""
         return self._jumps_from(self.start, Budget(limits.MAX_SECONDS)).distances != UNREACHED
 

@@ -1,50 +1,61 @@
 """The K-th shortest walk."""
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.kind import Example, Judge, Kind
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
+from solvers.limits import LIST_TEXT
 from solvers.puzzles.kth.drawing import scene
 from solvers.puzzles.kth.editor import edit
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.rules import Kth
-from solvers.solution import Solution
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import (
+    phrase,
+)
 
 
 def _cost(kth: Kth, _solution: Solution, budget: Budget) -> str:
     return str(kth.ranking(budget).goal or -1)
 
 
-def warm_up() -> None:
-    Graph.of(2, [(1, 2, 1)]).ways_to(2, Budget(limits.MAX_SECONDS), compiled=True)
+def warm_up(budget: Budget) -> None:
+    Graph.of(2, [(1, 2, 1)]).ways_to(2, budget, compiled=True)
 
 
 KIND = Kind(
     name="kth",
-    title="K-th shortest walk",
-    tagline="Reach the star with exact change.",
-    rules="Follow the arrows, paying each one's price, and arrive at the star having spent exactly "
-    "the cost of the K-th cheapest walk. You may repeat arrows and pass through the star. "
-    "Par is the fewest arrows that do it.",
-    controls="Tap one of the bold prices, or the vertex that it leads to. "
-    "Arrow keys choose among the prices, and Enter pays.",
-    input_help="AcWing 178: a line of N M, then M lines of from to weight, then a line of S T K. "
-    "Vertices count from 1.",
+    about=About(
+        title=phrase("K-th shortest walk"),
+        tagline=phrase("Reach the star with exact change."),
+        rules=phrase(
+            "Follow the arrows, paying each one's price, and arrive at the star having spent exactly "
+            "the cost of the K-th cheapest walk. You may repeat arrows and pass through the star. "
+            "Par is the fewest arrows that do it."
+        ),
+        controls=phrase(
+            "Tap one of the bold prices, or the vertex that it leads to. "
+            "Arrow keys choose among the prices, and Enter pays."
+        ),
+        input_help=phrase(
+            "AcWing 178: a line of N M, then M lines of from to weight, then a line of S T K. "
+            "Vertices count from 1."
+        ),
+    ),
     puzzle=Kth,
     generator=KthGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
         Example(
-            "Exact change",
+            phrase("Exact change"),
             "7 12\n1 2 2\n1 3 4\n2 4 3\n2 5 7\n3 4 2\n3 6 6\n4 1 1\n4 7 5\n5 4 1\n5 7 3\n"
             "6 4 2\n6 7 4\n1 7 6\n",
         ),
-        Example("There and back", "2 2\n1 2 5\n2 1 4\n1 2 2\n"),
-        Example("Threes and fives", "3 4\n1 2 1\n2 2 3\n2 2 5\n2 3 1\n1 3 9\n"),
-        Example("Too few walks", "4 5\n1 2 1\n1 3 2\n2 3 2\n2 4 6\n3 4 3\n1 4 4\n"),
+        Example(phrase("There and back"), "2 2\n1 2 5\n2 1 4\n1 2 2\n"),
+        Example(phrase("Threes and fives"), "3 4\n1 2 1\n2 2 3\n2 2 5\n2 3 1\n1 3 9\n"),
+        Example(phrase("Too few walks"), "4 5\n1 2 1\n1 3 2\n2 3 2\n2 4 6\n3 4 3\n1 4 4\n"),
     ),
+    edit=edit,
+    reading=Reading(text_limit=LIST_TEXT),
     judges={"acwing-178": Judge(_cost)},
-    text_limit=limits.LIST_TEXT,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

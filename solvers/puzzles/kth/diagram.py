@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from solvers.puzzles.graph_layout import Point, arrange, written
+from solvers.graphs.layout import Point, arrange, written
 from solvers.puzzles.kth.graph import Graph
 
 PITCH, ROW = 32, 28  # SVG units between neighbouring seats, and between their rows

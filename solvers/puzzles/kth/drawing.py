@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.puzzles.graph_layout import Point, bounds
+from solvers.drawing.scene import Scene, View
+from solvers.graphs.layout import Point, bounds
 from solvers.puzzles.kth.diagram import PITCH, Arrow, Curve, Diagram
 from solvers.puzzles.kth.graph import EDGE_BITS
 from solvers.puzzles.kth.rules import Kth, ordinal
-from solvers.scene import Scene, View
 from solvers.words import count
 
 RIM, MARGIN, GAUGE = 3.5, 10.5, 13

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError, TooLarge
-from solvers.puzzles.adjacency import Numbers
+from solvers.graphs.adjacency import Numbers
 from solvers.puzzles.kth.graph import Graph
+from solvers.puzzles.kth.limits import KTH_EDGES, KTH_K, KTH_VERTICES, KTH_WEIGHT
 from solvers.puzzles.kth.rules import Kth
 from solvers.text.numbers import integer
 
@@ -22,16 +22,16 @@ def edit(kth: Kth, change: Edit) -> Kth:
             return _added(kth, [*ends, 1])
         case "add":
             ends = [fields.integer(name, None, 1, vertices) for name in ("from", "to")]
-            return _added(kth, [*ends, fields.integer("weight", None, 1, limits.KTH_WEIGHT)])
+            return _added(kth, [*ends, fields.integer("weight", None, 1, KTH_WEIGHT)])
         case "edge":
             return _touched(kth, change.detail, change.tool)
         case "remove":
             return _touched(kth, fields.text("edge"), "remove")
         case "walk":
             source, target = (fields.integer(name, None, 1, vertices) for name in ("start", "goal"))
-            return Kth(kth.graph, source, target, fields.integer("k", None, 1, limits.KTH_K))
+            return Kth(kth.graph, source, target, fields.integer("k", None, 1, KTH_K))
         case "vertices":
-            return _resized(kth, fields.integer("vertices", None, 1, limits.KTH_VERTICES))
+            return _resized(kth, fields.integer("vertices", None, 1, KTH_VERTICES))
         case "clear":
             return _with_edges(kth, kth.graph.table()[:0])
     raise change.unknown()
@@ -42,8 +42,8 @@ def _with_edges(kth: Kth, edges: Numbers) -> Kth:
 
 
 def _added(kth: Kth, edge: list[int]) -> Kth:
-    if len(kth.graph) == limits.KTH_EDGES:
-        raise TooLarge(f"a graph may have at most {limits.KTH_EDGES:,} edges.")
+    if len(kth.graph) == KTH_EDGES:
+        raise TooLarge(f"a graph may have at most {KTH_EDGES:,} edges.")
     return _with_edges(kth, np.vstack([kth.graph.table(), edge]))
 
 
@@ -60,7 +60,7 @@ def _touched(kth: Kth, number: str, tool: str) -> Kth:
         case "less":
             edges[edge, 2] = max(weight - 1, 1)
         case _:
-            edges[edge, 2] = min(weight + 1, limits.KTH_WEIGHT)
+            edges[edge, 2] = min(weight + 1, KTH_WEIGHT)
     return _with_edges(kth, edges)
 
 

@@ -4,12 +4,12 @@ import math
 from itertools import combinations, islice
 from random import Random
 
-from solvers.budget import Budget
-from solvers.generating import LEVELS, Generator, Setting
+from solvers.building.generating import LEVELS, Generator, Setting
 from solvers.puzzles.kth.diagram import PITCH, seats
 from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.rules import Kth
 from solvers.puzzles.kth.walks import Walks
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 # By the number of vertices: the greatest par, and the range of K.

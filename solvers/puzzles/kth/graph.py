@@ -8,13 +8,13 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.puzzles.adjacency import Adjacency, Numbers
-from solvers.search.grid_compiling import PLAIN_CELLS, Array, Kernel
+from solvers.graphs.adjacency import Adjacency, Numbers
+from solvers.puzzles.kth.limits import KTH_VERTICES
+from solvers.search.budget import Budget
+from solvers.search.compiling import PLAIN_CELLS, Array, Kernel
 
 # A key is a cost with a count of edges in its low bits, so keys order by cost and then by edges.
-EDGE_BITS = limits.KTH_VERTICES.bit_length() + 1
+EDGE_BITS = KTH_VERTICES.bit_length() + 1
 NO_WAY = 2**62
 # Up to this many edges, plain Python finishes sooner than Numba can be imported.
 _PLAIN_EDGES = 200_000

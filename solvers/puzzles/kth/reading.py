@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from solvers import limits
 from solvers.errors import InputError, TooLarge
-from solvers.puzzles.adjacency import Numbers
+from solvers.graphs.adjacency import Numbers
 from solvers.puzzles.kth.graph import Graph
+from solvers.puzzles.kth.limits import KTH_EDGES, KTH_K, KTH_VERTICES, KTH_WEIGHT
 from solvers.text.numbers import integer, integers
 from solvers.text.tidy import Text
 from solvers.words import count
@@ -16,12 +16,12 @@ _EDGE_FIELDS = ("the vertex that it leaves", "the vertex that it enters", "its w
 def read_problem(text: Text) -> tuple[Graph, int, int, int]:
     """The graph, S, T and K."""
     text = text.without_title()
-    numbers = integers(text, 3 * limits.KTH_EDGES + 5)
+    numbers = integers(text, 3 * KTH_EDGES + 5)
     lines = _line_of_each(text)
     if len(numbers) < 2:
         raise InputError("the text must begin with N M: its vertices and edges.", text.first_line)
-    vertices = _size(numbers[0], "N, the number of vertices,", lines[0], 1, limits.KTH_VERTICES)
-    edges = _size(numbers[1], "M, the number of edges,", lines[1], 0, limits.KTH_EDGES)
+    vertices = _size(numbers[0], "N, the number of vertices,", lines[0], 1, KTH_VERTICES)
+    edges = _size(numbers[1], "M, the number of edges,", lines[1], 0, KTH_EDGES)
     if lines[0] != lines[-1]:
         _require_whole_lines(lines)
     if len(numbers) != 3 * edges + 5:
@@ -30,7 +30,7 @@ def read_problem(text: Text) -> tuple[Graph, int, int, int]:
             f"after N M, but there are {len(numbers) - 2:,}.",
             int(lines[min(len(numbers) - 1, 3 * edges + 5)]),
         )
-    table, highest = numbers[2:-3].reshape(-1, 3), (vertices, vertices, limits.KTH_WEIGHT)
+    table, highest = numbers[2:-3].reshape(-1, 3), (vertices, vertices, KTH_WEIGHT)
     if (wrong := (table < 1) | (table > highest)).any():
         edge, field = divmod(int(wrong.argmax()), 3)
         what = f"in edge {edge + 1:,}, {_EDGE_FIELDS[field]}"
@@ -38,7 +38,7 @@ def read_problem(text: Text) -> tuple[Graph, int, int, int]:
     last = int(lines[-1])
     source = integer(str(numbers[-3]), "the start, S,", last, 1, vertices)
     target = integer(str(numbers[-2]), "the target, T,", last, 1, vertices)
-    return Graph.of(vertices, table), source, target, _size(numbers[-1], "K", last, 1, limits.KTH_K)
+    return Graph.of(vertices, table), source, target, _size(numbers[-1], "K", last, 1, KTH_K)
 
 
 def _size(number: int, what: str, line: int, low: int, high: int) -> int:

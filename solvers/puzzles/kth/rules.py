@@ -8,18 +8,19 @@ from itertools import islice
 from typing import Any, NamedTuple, Self
 
 from solvers import limits
-from solvers.budget import Budget
+from solvers.abilities import AnswerField
 from solvers.errors import IllegalMove, quote
+from solvers.graphs.layout import beside
 from solvers.puzzle import Puzzle
-from solvers.puzzles.graph_layout import beside
 from solvers.puzzles.kth.diagram import Diagram, diagram
 from solvers.puzzles.kth.graph import EDGE_BITS, NO_WAY, Graph
 from solvers.puzzles.kth.reading import read_problem
 from solvers.puzzles.kth.searching import plain_searches
 from solvers.puzzles.kth.walks import Walk, Walks
+from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Problem
-from solvers.solution import Solution, gave_up, solved, unsolvable
+from solvers.search.solution import Solution, gave_up, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text, plain
 from solvers.words import count, listing
@@ -198,6 +199,8 @@ class Kth(Puzzle[Position]):
         if cheapest > left:
             return f"You have {left:,} left, and the cheapest way costs {cheapest:,}."
         return f"You have {left:,} left, and no way on costs exactly that."
+
+    answer_fields = (AnswerField("cost", int, "the cost of the K-th shortest walk."),)
 
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         if solution.status == "gave_up" and not self._ranking:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solvers.search import catalogue
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 
 if TYPE_CHECKING:
     from solvers.puzzles.kth.rules import Kth

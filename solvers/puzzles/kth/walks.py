@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.puzzles.adjacency import Numbers
+from solvers.graphs.adjacency import Numbers
 from solvers.puzzles.kth.graph import EDGE_BITS, NO_WAY, Graph, Ways
+from solvers.search.budget import Budget
 
 # Like a key, but with room for the edges of a walk that goes round many times.
 _RANK_BITS = 40

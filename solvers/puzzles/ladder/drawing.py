@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from solvers.drawing.scene import CELL, Scene, View
 from solvers.puzzles.ladder.editor import turns
 from solvers.puzzles.ladder.ladder_map import ladder_map
 from solvers.puzzles.ladder.reading import fold
 from solvers.puzzles.ladder.rules import Ladder, differences, tile
-from solvers.scene import CELL, Scene, View
 
 RAIL = 5.5
 GAP = 1.6

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.ladder.reading import read_ends, read_list
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, RARE
+from solvers.search.budget import Budget
 from solvers.text.values import Value
 
 _LADDERS_TO_BEGIN_WITH = 3

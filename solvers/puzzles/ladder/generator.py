@@ -6,12 +6,12 @@ from random import Random
 
 import numpy as np
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
 from solvers.puzzles.ladder.graph import UNSEEN
 from solvers.puzzles.ladder.rules import Ladder, differences
 from solvers.puzzles.ladder.search import flood
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, EVERYDAY, RARE, WordList, dictionary
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 SHORTEST, LONGEST = 3, 6
@@ -64,7 +64,7 @@ class LadderGenerator(Generator[Ladder]):
         return Ladder(longest[0], longest[-1], words)
 
 
-def warm_up() -> None:
+def warm_up(budget: Budget) -> None:
     for size in range(SHORTEST, LONGEST + 1):
         _longest_ladder(dictionary(DICTIONARIES[-1], size))
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
+from solvers.search.budget import Budget
 
 Numbers = NDArray[np.int32]
 Letters = NDArray[Any]  # a row of character codes for each word

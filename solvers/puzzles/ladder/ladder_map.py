@@ -6,11 +6,11 @@ from decimal import Decimal
 from itertools import pairwise
 from statistics import fmean
 
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
 from solvers.puzzles.ladder.rules import Ladder, differences
 from solvers.puzzles.ladder.shortest import ShortestLadders
 from solvers.puzzles.ladder.wordlist import RARE
+from solvers.search.budget import Budget
 
 ROW, PILL, GAP = 38, 24, 6
 # A map up to this wide is shrunk to fit; a wider one scrolls.

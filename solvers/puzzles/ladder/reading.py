@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
+from solvers.puzzles.ladder.limits import LADDER_LETTERS, LADDER_WORDS
 from solvers.text.tidy import Text
 from solvers.text.values import Value, read_values
 from solvers.words import count
@@ -33,8 +33,8 @@ def read_word(word: str, what: str, line: int | None = None) -> str:
         raise InputError(f"{what} is empty.", line)
     if not folded.isalpha():
         raise InputError(f"{what} {quote(word)} must be letters only.", line)
-    if len(folded) > limits.LADDER_LETTERS:
-        cause = f"{what} has {len(folded):,} letters; the limit is {limits.LADDER_LETTERS}."
+    if len(folded) > LADDER_LETTERS:
+        cause = f"{what} has {len(folded):,} letters; the limit is {LADDER_LETTERS}."
         raise TooLarge(cause, line)
     return folded
 
@@ -53,11 +53,11 @@ def read_ends(first: Value, last: Value) -> tuple[str, str]:
 
 def read_list(words: Sequence[str], text: Text | None = None) -> list[str]:
     """`text` is where the words came from, for naming the line of a faulty one."""
-    if len(words) > limits.LADDER_WORDS:
-        raise TooLarge(f"the list has {len(words):,} words; the limit is {limits.LADDER_WORDS:,}.")
+    if len(words) > LADDER_WORDS:
+        raise TooLarge(f"the list has {len(words):,} words; the limit is {LADDER_WORDS:,}.")
     folded = fold(" ".join(words)).split(" ") if words else []
     for word, plain in zip(words, folded, strict=True):
-        if not plain.isalpha() or len(plain) > limits.LADDER_LETTERS:
+        if not plain.isalpha() or len(plain) > LADDER_LETTERS:
             line = text.line_at(text.body.rfind(word)) if text else None
             read_word(word, "the listed word", line)
     return folded
@@ -68,7 +68,7 @@ def read_text(text: Text) -> tuple[str, str, list[str] | None]:
     text.require_readable()
     opening = _LIST.search(text.body)
     if opening and (broken := _BROKEN.search(text.body, opening.end())):
-        before = text.body[max(0, broken.start() - limits.LADDER_LETTERS) : broken.start()]
+        before = text.body[max(0, broken.start() - LADDER_LETTERS) : broken.start()]
         word = (re.split(r"\W", before)[-1] + broken[0]).strip("\"'")
         read_word(word, "the listed word", text.line_at(broken.start()))
     if _NAMED.search(text.body):

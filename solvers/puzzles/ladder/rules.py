@@ -7,18 +7,19 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, Self
 
-from solvers import limits
-from solvers.budget import Budget
+from solvers.abilities import AnswerField
 from solvers.errors import IllegalMove, InputError, OutOfBudget, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.ladder.graph import UNSEEN
+from solvers.puzzles.ladder.limits import LADDER_WORDS, LADDER_WORDS_LISTED, LADDERS_LISTED
 from solvers.puzzles.ladder.reading import fold, read_ends, read_list, read_text
 from solvers.puzzles.ladder.search import Island, flood, meet
 from solvers.puzzles.ladder.shortest import ShortestLadders
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, WordList, dictionary
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.problem import Problem
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import Value
@@ -91,7 +92,7 @@ class Ladder(Puzzle[str]):
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        match data.decode(errors="replace").split(" ", limits.LADDER_WORDS + 4):
+        match data.decode(errors="replace").split(" ", LADDER_WORDS + 4):
             case [name, "0" | "1" as flag, first, last, *listed]:
                 start, goal = read_ends(Value("", first, 0), Value("", last, 0))
                 if name == _OWN_LIST:
@@ -202,6 +203,11 @@ class Ladder(Puzzle[str]):
         known = {state: left(state) for state in set(states)}
         return [known[state] for state in states]
 
+    answer_fields = (
+        AnswerField("count", int, "the number of shortest ladders."),
+        AnswerField("ladders", list[list[str]], "with the option all, the first 1,000."),
+    )
+
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         """Both are about ladders from the first word. One that outlasts the budget is null."""
         fields: dict[str, Any] = dict.fromkeys(("count", "ladders")[: 1 + self.list_all])
@@ -210,7 +216,7 @@ class Ladder(Puzzle[str]):
             total = ladders.count(budget) if ladders else 0
             fields["count"] = total if total < _LARGEST_NUMBER else str(Decimal(total))
             if self.list_all:
-                fields["ladders"] = self.first_ladders(limits.LADDERS_LISTED, budget)
+                fields["ladders"] = self.first_ladders(LADDERS_LISTED, budget)
         except OutOfBudget:
             pass
         return fields
@@ -219,7 +225,7 @@ class Ladder(Puzzle[str]):
         """In alphabetical order; fewer than `most` if they would pass the limit on words."""
         if (ladders := self.search(self.start, budget).ladders) is None:
             return []
-        room = limits.LADDER_WORDS_LISTED // (len(ladders.layers) + 1)
+        room = LADDER_WORDS_LISTED // (len(ladders.layers) + 1)
         return list(islice(ladders.each(budget), min(most, room)))
 
     def algorithms(self) -> list[catalogue.Algorithm]:

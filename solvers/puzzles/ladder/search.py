@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.budget import Budget
 from solvers.puzzles.ladder.graph import UNSEEN, Numbers, WordGraph
+from solvers.search.budget import Budget
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from solvers.budget import Budget
 from solvers.puzzles.ladder.wordlist import COMMON, EVERYDAY, GRIM, RARE, WordList
+from solvers.search.budget import Budget
 
 # One rare word is worse than any number of common ones, and a grim one is worse still.
 _STRANGENESS = {EVERYDAY: 0, COMMON: 1, RARE: 1000, GRIM: 1000**2}

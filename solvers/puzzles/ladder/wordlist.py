@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from solvers.budget import Budget
 from solvers.puzzles.ladder.graph import Letters, WordGraph
+from solvers.search.budget import Budget
 
 # Links name their dictionary, so one that is listed here never changes. The last is the default.
 DICTIONARIES = ("english-1",)

@@ -1,38 +1,51 @@
 """The combination lock."""
 
-from solvers import limits
-from solvers.kind import Example, Judge, Kind, par_or
-from solvers.puzzles.lock.drawing import scene
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
+from solvers.limits import LIST_TEXT
+from solvers.puzzles.lock.drawing import scene, study
 from solvers.puzzles.lock.editor import edit
 from solvers.puzzles.lock.generator import LockGenerator
 from solvers.puzzles.lock.rules import Lock
+from solvers.words import (
+    phrase,
+)
 
 KIND = Kind(
     name="lock",
-    title="Combination lock",
-    tagline="Dial the code without touching a dead end.",
-    rules="Turn one wheel a notch at a time until the lock shows its target. "
-    "The wheels wrap from 9 to 0, and they may never show a dead end.",
-    controls="Tap a wheel's arrows, or swipe it. "
-    "Left and right arrows choose a wheel; up and down turn it.",
-    input_help='LeetCode 752: deadends = ["0201","0101"], target = "0202". '
-    'Add start = "1234" to begin elsewhere.',
+    about=About(
+        title=phrase("Combination lock"),
+        tagline=phrase("Dial the code without touching a dead end."),
+        rules=phrase(
+            "Turn one wheel a notch at a time until the lock shows its target. "
+            "The wheels wrap from 9 to 0, and they may never show a dead end."
+        ),
+        controls=phrase(
+            "Tap a wheel's arrows, or swipe it. "
+            "Left and right arrows choose a wheel; up and down turn it."
+        ),
+        input_help=phrase(
+            'LeetCode 752: deadends = ["0201","0101"], target = "0202". '
+            'Add start = "1234" to begin elsewhere.'
+        ),
+    ),
     puzzle=Lock,
     generator=LockGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene, study),
     examples=(
         Example(
-            "The long way round",
+            phrase("The long way round"),
             'deadends = ["0314","0315","1215","1305","1314","2314","0305"], target = "1315"',
         ),
-        Example("Bicycle lock", 'deadends = ["100","010","001","900","090"], target = "427"'),
         Example(
-            "Six wheels",
+            phrase("Bicycle lock"), 'deadends = ["100","010","001","900","090"], target = "427"'
+        ),
+        Example(
+            phrase("Six wheels"),
             'deadends = ["171828","281828","272828","271928","271838","271829"], target = "271828"',
         ),
-        Example("Sealed shut", 'deadends = ["45","65","54","56"], target = "55"'),
+        Example(phrase("Sealed shut"), 'deadends = ["45","65","54","56"], target = "55"'),
     ),
+    edit=edit,
+    reading=Reading(text_limit=LIST_TEXT),
     judges={"leetcode-752": Judge(par_or("-1"))},
-    text_limit=limits.LIST_TEXT,
 )

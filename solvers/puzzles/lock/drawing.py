@@ -1,11 +1,20 @@
 """What the padlock's templates need."""
 
+from solvers.drawing.scene import Scene, View
 from solvers.puzzles.lock.rules import Lock
-from solvers.scene import Scene, View
+from solvers.search.budget import Budget
+from solvers.words import (
+    phrase,
+)
 
 WHEEL = 22
 MARGIN = 11
 DEAD_ENDS_SHOWN = 40
+
+
+def study(lock: Lock, view: View, budget: Budget) -> list[str]:
+    """The dead ends that seal an unsolvable lock."""
+    return lock.seal(view.state, budget).walls if view.stuck else []
 
 
 def scene(lock: Lock, view: View) -> Scene:
@@ -14,14 +23,14 @@ def scene(lock: Lock, view: View) -> Scene:
     width = max(inner, 3 * WHEEL) + 2 * MARGIN
     blocked = {move for move, shown in lock.turns(code) if shown in lock.dead_ends}
     near = {shown for _, shown in lock.turns(view.state)} & lock.dead_ends
-    sealing = set(lock.seal(view.state)[2]) if view.stuck else set()
+    sealing = set(view.findings or ())
     urgent = sorted(sealing or near)
     listed = sorted(lock.dead_ends) if view.mode in ("play", "edit") else []
     if len(listed) > DEAD_ENDS_SHOWN:
         listed = list(dict.fromkeys(urgent + listed))[:DEAD_ENDS_SHOWN]
     return Scene(
         (0, 0, width, 134),
-        f"A lock showing {view.state}. It opens at {lock.target}.",
+        phrase("A lock showing {code}. It opens at {target}.", code=view.state, target=lock.target),
         {
             "code": code,
             "width": width,

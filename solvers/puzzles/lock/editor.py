@@ -3,28 +3,31 @@
 import re
 from dataclasses import replace
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
-from solvers.puzzles.lock.rules import Lock, read_code
+from solvers.puzzles.lock.limits import LOCK_WHEELS
+from solvers.puzzles.lock.rules import DEAD_END, START, TARGET, Lock, read_code
+from solvers.words import (
+    phrase,
+)
 
 
 def edit(lock: Lock, change: Edit) -> Lock:
     match change.verb:
         case "wheels":
-            return _resized(lock, change.fields.integer("wheels", None, 1, limits.LOCK_WHEELS))
+            return _resized(lock, change.fields.integer("wheels", None, 1, LOCK_WHEELS))
         case "turn":
             if code := dict(lock.turns(lock.target)).get(change.detail):
                 return replace(lock, target=code)
         case "codes":
-            target = read_code(change.fields.text("target"), "the target", None)
-            start = read_code(change.fields.text("start"), "the start", len(target))
+            target = read_code(change.fields.text("target"), TARGET, None)
+            start = read_code(change.fields.text("start"), START, len(target))
             return replace(_resized(lock, len(target)), start=start, target=target)
         case "add":
             words = re.findall(r"[^\s,;\"'\[\]]+", change.fields.text("dead"))
             if not words:
-                raise InputError("type a code first, then add it as a dead end.")
-            added = {read_code(word, "dead end", lock.wheels) for word in words}
+                raise InputError(phrase("type a code first, then add it as a dead end."))
+            added = {read_code(word, DEAD_END, lock.wheels) for word in words}
             return replace(lock, dead_ends=lock.dead_ends | added)
         case "remove":
             return replace(lock, dead_ends=lock.dead_ends - {change.detail})

@@ -2,19 +2,22 @@
 
 from random import Random
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
+from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.rules import Lock, turned
 from solvers.puzzles.lock.waves import flood
+from solvers.search.budget import Budget
 from solvers.text.options import Options
-from solvers.words import count
+from solvers.words import (
+    phrase,
+    plural,
+)
 
-_SIZES = {str(wheels): count(wheels, "wheel") for wheels in range(1, limits.LOCK_WHEELS + 1)}
+_SIZES = {str(n): plural("{n} wheel", "{n} wheels", n) for n in range(1, LOCK_WHEELS + 1)}
 
 
 class LockGenerator(Generator[Lock]):
-    settings = (Setting("size", "Wheels", _SIZES, "4"),)
+    settings = (Setting("size", phrase("Wheels"), _SIZES, "4"),)
     level_options = {"easy": {"size": "3"}, "medium": {"size": "4"}, "hard": {"size": "5"}}
 
     def pars(self, options: Options, budget: Budget) -> range:
@@ -37,7 +40,7 @@ class LockGenerator(Generator[Lock]):
 
 
 def _wheels(options: Options) -> int:
-    return options.integer("size", None, 1, limits.LOCK_WHEELS)
+    return options.integer("size", None, 1, LOCK_WHEELS)
 
 
 def _code_at(rng: Random, start: str, turns: int) -> str:

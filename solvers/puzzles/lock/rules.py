@@ -3,20 +3,30 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
-from solvers import limits
-from solvers.budget import Budget
+from solvers.abilities import KnownDistances, KnownGoals, OwnSearches, OwnSolver, Reversible
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
+from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.waves import UNREACHED, Distances, bordering, flood
 from solvers.search import catalogue
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.budget import Budget
+from solvers.search.remembering import remembered
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import read_values
-from solvers.words import count, listing
+from solvers.words import (
+    Phrase,
+    capitalised,
+    listing,
+    phrase,
+    plural,
+    sentences,
+)
+
+START, TARGET, DEAD_END = phrase("the start"), phrase("the target"), phrase("dead end")
 
 _MOVE = re.compile(r"([1-9])([+-])")
 
@@ -25,24 +35,42 @@ def turned(code: str, wheel: int, by: int) -> str:
     return f"{code[:wheel]}{(int(code[wheel]) + by) % 10}{code[wheel + 1 :]}"
 
 
-def read_code(word: str, what: str, wheels: int | None, line: int | None = None) -> str:
+def read_code(word: str, what: Phrase, wheels: int | None, line: int | None = None) -> str:
     if not (word.isascii() and word.isdigit()):
-        raise InputError(f"{what} {quote(word)} must be digits only.", line)
-    if wheels is None and len(word) > limits.LOCK_WHEELS:
-        cause = f"{what} has {len(word):,} digits; a lock has at most {limits.LOCK_WHEELS} wheels."
-        raise InputError(cause, line)
-    if wheels is not None and len(word) != wheels:
-        zeros = " Leading zeros matter." if len(word) < wheels else ""
-        raise InputError(
-            f"{what} {quote(word)} has {count(len(word), 'digit')}, "
-            f"but the target has {wheels}.{zeros}",
-            line,
+        cause = phrase("{what} {code} must be digits only.", what=what, code=quote(word))
+    elif wheels is None and len(word) > LOCK_WHEELS:
+        cause = phrase(
+            "{what} has {n:,} digits; a lock has at most {most} wheels.",
+            what=what,
+            n=len(word),
+            most=LOCK_WHEELS,
         )
-    return word
+    elif wheels is not None and len(word) != wheels:
+        cause = plural(
+            "{what} {code} has {n:,} digit, but the target has {wheels}.",
+            "{what} {code} has {n:,} digits, but the target has {wheels}.",
+            len(word),
+            what=what,
+            code=quote(word),
+            wheels=wheels,
+        )
+        if len(word) < wheels:
+            cause = sentences(cause, phrase("Leading zeros matter."))
+    else:
+        return word
+    raise InputError(cause, line)
+
+
+class Seal(NamedTuple):
+    """The more tightly shut end of a lock that cannot be opened."""
+
+    end: str
+    codes: int  # those that can be reached from it
+    walls: list[str]  # the dead ends around them
 
 
 @dataclass(frozen=True)
-class Lock(Puzzle[str]):
+class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, KnownGoals):
     start: str
     target: str
     dead_ends: frozenset[str]
@@ -50,12 +78,12 @@ class Lock(Puzzle[str]):
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
         values = read_values(text, ["deadends", "target"], ["start"])
-        target = read_code(values["target"].word(), "the target", None, values["target"].line)
+        target = read_code(values["target"].word(), TARGET, None, values["target"].line)
         start = "0" * len(target)
         if given := values.get("start"):
-            start = read_code(given.word(), "the start", len(target), given.line)
+            start = read_code(given.word(), START, len(target), given.line)
         dead = values["deadends"]
-        codes = (read_code(word, "dead end", len(target), dead.line) for word in dead.words())
+        codes = (read_code(word, DEAD_END, len(target), dead.line) for word in dead.words())
         return cls(start, target, frozenset(codes))
 
     def text(self) -> str:
@@ -63,8 +91,8 @@ class Lock(Puzzle[str]):
         start = f', start = "{self.start}"' if int(self.start) else ""
         return f'deadends = [{dead}], target = "{self.target}"{start}'
 
-    def summary(self) -> str:
-        return f"{self.start} to {self.target}"
+    def summary(self) -> Phrase:
+        return phrase("{start} to {target}", start=self.start, target=self.target)
 
     @property
     def wheels(self) -> int:
@@ -86,12 +114,16 @@ class Lock(Puzzle[str]):
     def apply(self, state: str, move: str) -> str:
         match = _MOVE.fullmatch(move)
         if not match or int(match[1]) > self.wheels:
-            raise IllegalMove(f"{quote(move)} is not a turn; use 1+ to {self.wheels}-.")
+            raise IllegalMove(
+                phrase(
+                    "{move} is not a turn; use 1+ to {last}-.", move=quote(move), last=self.wheels
+                )
+            )
         if state in self.dead_ends:
-            raise IllegalMove(f"{state} is a dead end, so the wheels are stuck.")
+            raise IllegalMove(phrase("{code} is a dead end, so the wheels are stuck.", code=state))
         code = turned(state, int(match[1]) - 1, 1 if match[2] == "+" else -1)
         if code in self.dead_ends:
-            raise IllegalMove(f"{code} is a dead end.")
+            raise IllegalMove(phrase("{code} is a dead end.", code=code))
         return code
 
     def is_goal(self, state: str) -> bool:
@@ -103,27 +135,20 @@ class Lock(Puzzle[str]):
     def reverse(self, state: str, move: str) -> str:
         return move[0] + ("-" if move[1] == "+" else "+")
 
-    def describe(self, state: str, move: str) -> str:
-        direction = "up" if move[1] == "+" else "down"
-        return f"Turn wheel {move[0]} {direction} to show {self.apply(state, move)}"
+    def describe(self, state: str, move: str) -> Phrase:
+        slots = {"wheel": move[0], "code": self.apply(state, move)}
+        if move[1] == "+":
+            return phrase("Turn wheel {wheel} up to show {code}", **slots)
+        return phrase("Turn wheel {wheel} down to show {code}", **slots)
 
-    def nudge(self, state: str, move: str) -> str:
-        return f"Turn wheel {move[0]}."
+    def nudge(self, state: str, move: str) -> Phrase:
+        return phrase("Turn wheel {wheel}.", wheel=move[0])
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        estimate = catalogue.Estimate(
-            "turns", "turns left", "the turns left if there were no dead ends", self.free_turns
+        meaning = phrase("the turns left if there were no dead ends")
+        return catalogue.usual(
+            catalogue.Estimate("turns", phrase("turns left"), meaning, self.free_turns)
         )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(estimate),
-            catalogue.greedy(estimate),
-            catalogue.DFS,
-        ]
-
-    def node_state(self, node: str) -> None:
-        return None  # a code reads better than a tiny padlock
 
     def free_turns(self, code: str) -> int:
         gaps = (
@@ -131,41 +156,48 @@ class Lock(Puzzle[str]):
         )
         return sum(min(gap, 10 - gap) for gap in gaps)
 
-    @cached_property
-    def _turns_left(self) -> Distances:
+    @remembered
+    def _turns_left(self, _budget: Budget) -> Distances:
         return flood(self.target, self.dead_ends)
 
     def distances(self, states: Sequence[str], budget: Budget) -> list[int | None]:
-        found = (int(self._turns_left[int(code)]) for code in states)
+        found = (int(self._turns_left(budget)[int(code)]) for code in states)
         return [None if turns == UNREACHED else turns for turns in found]
 
     def solve(self, state: str, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         if state == self.target:
             return solved([], algorithm="table")
-        left = self._turns_left
+        left = self._turns_left(budget)
         searched = int((left != UNREACHED).sum())
         if left[int(state)] == UNREACHED:
-            return unsolvable(self._why_sealed(state), "table", searched)
+            return unsolvable(self._why_sealed(self.seal(state, budget)), "table", searched)
         moves = []
         while state != self.target:
             move, state = min(self.neighbors(state), key=lambda turn: left[int(turn[1])])
             moves.append(move)
         return solved(moves, algorithm="table", expanded=searched)
 
-    def seal(self, state: str) -> tuple[str, int, list[str]]:
-        """For a sealed lock: the more tightly shut end, its codes, and the dead ends round them."""
+    def seal(self, state: str, budget: Budget) -> Seal:
         for code in (state, self.target):
             if code in self.dead_ends:
-                return code, 0, [code]
-        regions = {state: flood(state, self.dead_ends), self.target: self._turns_left}
+                return Seal(code, 0, [code])
+        regions = {state: flood(state, self.dead_ends), self.target: self._turns_left(budget)}
         sizes = {code: int((region != UNREACHED).sum()) for code, region in regions.items()}
         end = min(sizes, key=sizes.__getitem__)
-        return end, sizes[end], bordering(regions[end], self.dead_ends, self.wheels)
+        return Seal(end, sizes[end], bordering(regions[end], self.dead_ends, self.wheels))
 
-    def _why_sealed(self, state: str) -> str:
-        end, size, walls = self.seal(state)
-        name = "The target" if end == self.target else "The start"
-        if size == 0:
-            return f"{name}, {end}, is itself a dead end."
-        room = f"from {end}" if size == 1 else f"out of the {size:,} codes around {end}"
-        return f"{name} is sealed in: every turn {room} hits a dead end ({listing(walls)})."
+    def _why_sealed(self, seal: Seal) -> Phrase:
+        what = capitalised(TARGET if seal.end == self.target else START)
+        if seal.codes == 0:
+            return phrase("{what}, {code}, is itself a dead end.", what=what, code=seal.end)
+        slots = {"what": what, "code": seal.end, "walls": listing(seal.walls)}
+        if seal.codes == 1:
+            return phrase(
+                "{what} is sealed in: every turn from {code} hits a dead end ({walls}).", **slots
+            )
+        return phrase(
+            "{what} is sealed in: every turn out of the {n:,} codes around {code} "
+            "hits a dead end ({walls}).",
+            n=seal.codes,
+            **slots,
+        )

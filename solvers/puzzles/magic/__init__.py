@@ -1,12 +1,15 @@
 """The magic board."""
 
-from solvers.budget import Budget
-from solvers.kind import Example, Judge, Kind
+from solvers.kind import About, Drawing, Example, Judge, Kind
 from solvers.puzzles.magic.drawing import scene
 from solvers.puzzles.magic.editor import edit
 from solvers.puzzles.magic.generator import MagicGenerator
 from solvers.puzzles.magic.rules import Magic
-from solvers.solution import Solution
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import (
+    phrase,
+)
 
 
 def _par_and_moves(_magic: Magic, solution: Solution, _budget: Budget) -> str:
@@ -15,23 +18,31 @@ def _par_and_moves(_magic: Magic, solution: Solution, _budget: Budget) -> str:
 
 KIND = Kind(
     name="magic",
-    title="Magic board",
-    tagline="Three moves, eight squares, one pattern to match.",
-    rules="Make the eight squares match the target. A swaps the two rows, B moves the right "
-    "column round to the left, and C turns the middle four clockwise.",
-    controls="Tap A, B or C, or press those keys. You can also swipe up or down for A, "
-    "swipe right for B, and tap the middle for C. The arrows do the same, with left for C.",
-    input_help="AcWing 1107: the target's eight numbers, clockwise from the top left, "
-    "such as 2 6 8 4 5 7 3 1.",
+    about=About(
+        title=phrase("Magic board"),
+        tagline=phrase("Three moves, eight squares, one pattern to match."),
+        rules=phrase(
+            "Make the eight squares match the target. A swaps the two rows, B moves the right "
+            "column round to the left, and C turns the middle four clockwise."
+        ),
+        controls=phrase(
+            "Tap A, B or C, or press those keys. You can also swipe up or down for A, "
+            "swipe right for B, and tap the middle for C. The arrows do the same, with left for C."
+        ),
+        input_help=phrase(
+            "AcWing 1107: the target's eight numbers, clockwise from the top left, "
+            "such as 2 6 8 4 5 7 3 1."
+        ),
+    ),
     puzzle=Magic,
     generator=MagicGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
-        Example("Seven moves", "2 6 8 4 5 7 3 1"),
-        Example("One of each", "5 1 8 6 3 7 2 4"),
-        Example("Just two swapped", "2 1 3 4 5 6 7 8"),
-        Example("As far as it gets", "4 3 1 2 5 6 7 8"),
+        Example(phrase("Seven moves"), "2 6 8 4 5 7 3 1"),
+        Example(phrase("One of each"), "5 1 8 6 3 7 2 4"),
+        Example(phrase("Just two swapped"), "2 1 3 4 5 6 7 8"),
+        Example(phrase("As far as it gets"), "4 3 1 2 5 6 7 8"),
     ),
+    edit=edit,
     judges={"acwing-1107": Judge(_par_and_moves)},
 )

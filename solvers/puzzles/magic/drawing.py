@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from solvers.drawing.scene import CELL, Scene, View
 from solvers.puzzles.magic.rules import ACTIONS, Magic, rows
-from solvers.scene import CELL, Scene, View
 
 # Where the squares of each row swing out to, so that they are seen to pass the others.
 _ROUND_THE_BACK = {0: "25,-5 5,-5", 1: "25,15 5,15"}

@@ -1,6 +1,6 @@
 """The magic board's visual editor, which arranges the target."""
 
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.puzzles.magic.rules import ACTIONS, Magic
 
 

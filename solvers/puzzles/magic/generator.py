@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from solvers.budget import Budget
-from solvers.generating import Generator
+from solvers.building.generating import Generator
 from solvers.puzzles.magic.rules import Magic
 from solvers.puzzles.magic.table import HOME, Places, every_way, rearranged
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 # Nothing on the board says how near the target is, so even a dozen moves are hard to find.

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from solvers.budget import Budget
-from solvers.editing import read_point
+from solvers.building.editing import read_point
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.magic import table
 from solvers.puzzles.magic.reading import read_target
 from solvers.search import catalogue
-from solvers.solution import Solution, solved
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution, solved
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 
@@ -109,6 +109,9 @@ class Magic(Puzzle[str]):
     @cached_property
     def _watched_ways(self) -> dict[table.Places, str]:
         return table.spread(table.places(_WATCHED, self.target), table.UNDOINGS)
+
+    def node_state(self, node: tuple[int, ...]) -> tuple[int, ...]:
+        return node
 
     def node_label(self, node: str) -> str:
         return "/".join(rows(node))

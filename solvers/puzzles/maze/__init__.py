@@ -1,8 +1,7 @@
 """The maze."""
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.kind import Judge, Kind, par_or
+from solvers.kind import About, Drawing, Judge, Kind, Reading, Warming, par_or
+from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
 from solvers.puzzles.maze.drawing import backdrop, scene
 from solvers.puzzles.maze.editor import edit
@@ -10,7 +9,11 @@ from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
 from solvers.puzzles.maze.pictures import read_picture
 from solvers.puzzles.maze.rules import OPTIONS, Maze
-from solvers.solution import Solution
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import (
+    phrase,
+)
 
 
 def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
@@ -21,23 +24,28 @@ def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
 
 KIND = Kind(
     name="maze",
-    title="Maze",
-    tagline="Find the shortest way through.",
-    rules="Walk from the start to the goal in as few steps as you can. "
-    "Where there are several goals, any one of them will do.",
-    controls="Swipe or click to run along a corridor to the next junction. "
-    "Each arrow key takes one step. On a large maze, drag to look around.",
-    input_help="A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
-    "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture.",
+    about=About(
+        title=phrase("Maze"),
+        tagline=phrase("Find the shortest way through."),
+        rules=phrase(
+            "Walk from the start to the goal in as few steps as you can. "
+            "Where there are several goals, any one of them will do."
+        ),
+        controls=phrase(
+            "Swipe or click to run along a corridor to the next junction. "
+            "Each arrow key takes one step. On a large maze, drag to look around."
+        ),
+        input_help=phrase(
+            "A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
+            "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture."
+        ),
+    ),
     puzzle=Maze,
     generator=MazeGenerator(),
-    edit=edit,
-    scene=scene,
-    backdrop=backdrop,
+    drawing=Drawing(scene, backdrop=backdrop),
     examples=EXAMPLES,
+    edit=edit,
+    reading=Reading(options=OPTIONS, text_limit=GRID_TEXT, picture=read_picture),
     judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
-    options=OPTIONS,
-    text_limit=limits.GRID_TEXT,
-    read_picture=read_picture,
-    warm_up=warm_up,
+    warming=Warming(warm_up),
 )

@@ -4,11 +4,10 @@ from random import Random
 
 import numpy as np
 
-from solvers import limits
-from solvers.budget import Budget
 from solvers.puzzles.maze.walls import Lines, Mask
 from solvers.search import grid
-from solvers.search.grid_compiling import PLAIN_CELLS, Array, Kernel, slice_size
+from solvers.search.budget import Budget
+from solvers.search.compiling import PLAIN_CELLS, Array, Kernel, slice_size
 
 # A cell in the tree is marked with the step to its parent, 0 to 3, or as a ROOT.
 ROOT, FREE, FRONTIER, OUTSIDE = 4, 5, 6, 7
@@ -116,10 +115,10 @@ def carve(roots: Mask, method: str, rng: Random, budget: Budget) -> Lines:
     )
 
 
-def warm_up() -> None:
+def warm_up(budget: Budget) -> None:
     """Compile the carving kernels and the grid search, or load them from Numba's cache."""
-    grid.warm_up()
+    grid.warm_up(budget)
     roots = np.zeros((2, PLAIN_CELLS), np.bool_)
     roots[0] = True
     for method in METHODS:
-        carve(roots, method, Random(0), Budget(limits.MAX_SECONDS))
+        carve(roots, method, Random(0), budget)

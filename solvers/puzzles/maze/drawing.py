@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from solvers.puzzles import walking
+from solvers.drawing.scene import CELL, Raster, Scene, View
+from solvers.grids import walking
+from solvers.grids.outlines import Window, centre, filled, line_through, runs
 from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.outlines import Window, centre, filled, line_through, runs
-from solvers.scene import CELL, Raster, Scene, View
 from solvers.words import place
 
 WHOLE_THUMB_SIDE = 13

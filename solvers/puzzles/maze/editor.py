@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze import strokes
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.reshaping import resized, with_blocks, with_lines
@@ -21,8 +21,8 @@ _TAP = 0.25
 def edit(maze: Maze, change: Edit) -> Maze:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, limits.GRID_SIDE)
-            return resized(maze, rows, change.fields.integer("columns", None, 1, limits.GRID_SIDE))
+            rows = change.fields.integer("rows", None, 1, GRID_SIDE)
+            return resized(maze, rows, change.fields.integer("columns", None, 1, GRID_SIDE))
         case "stroke" if change.tool in ("start", "goal"):
             return _with_marker(maze, change)
         case "stroke" if change.tool in ("wall", "erase"):

@@ -1,6 +1,9 @@
 """The mazes that the builder offers."""
 
 from solvers.kind import Example
+from solvers.words import (
+    phrase,
+)
 
 _GARDEN = """\
 +---+---+---+---+---+---+---+---+---+
@@ -78,9 +81,9 @@ _SHUT_IN = """\
 +---+---+---+---+---+---+---+"""
 
 EXAMPLES = (
-    Example("Hedge garden", _GARDEN),
-    Example("Zeros and ones", _GRID),
-    Example("Which goal is nearest?", _FOUR_GOALS),
-    Example("Cutting corners", _CORNERS),
-    Example("No way through", _SHUT_IN),
+    Example(phrase("Hedge garden"), _GARDEN),
+    Example(phrase("Zeros and ones"), _GRID),
+    Example(phrase("Which goal is nearest?"), _FOUR_GOALS),
+    Example(phrase("Cutting corners"), _CORNERS),
+    Example(phrase("No way through"), _SHUT_IN),
 )

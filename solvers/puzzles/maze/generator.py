@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.carving import carve
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Lines
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell
 from solvers.text.options import Options
 
@@ -79,7 +79,7 @@ class MazeGenerator(Generator[Maze]):
 
 
 def _size(options: Options) -> tuple[int, int]:
-    return options.size(2, limits.GRID_SIDE)
+    return options.size(2, GRID_SIDE)
 
 
 def _method(options: Options) -> str:

@@ -4,9 +4,10 @@ import struct
 
 import numpy as np
 
-from solvers import limits
 from solvers.errors import InputError
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import Layout
+from solvers.puzzles.maze.limits import MAZE_GOALS
 from solvers.puzzles.maze.walls import Blocks, Lines, Walls
 
 _HEADER = struct.Struct(">BHHHHI")  # flags, rows, columns, the start's row and column, goals
@@ -26,8 +27,8 @@ def pack(maze: Layout) -> bytes:
 def unpack(data: bytes) -> Layout:
     _require(len(data) >= _HEADER.size)
     flags, rows, columns, row, column, goal_count = _HEADER.unpack_from(data)
-    _require(flags <= _THIN | _DIAGONAL and 0 < goal_count <= limits.MAZE_GOALS)
-    _require(row < rows <= limits.GRID_SIDE and column < columns <= limits.GRID_SIDE)
+    _require(flags <= _THIN | _DIAGONAL and 0 < goal_count <= MAZE_GOALS)
+    _require(row < rows <= GRID_SIDE and column < columns <= GRID_SIDE)
     shapes = [(rows + 1, columns), (rows, columns + 1)] if flags & _THIN else [(rows, columns)]
     sizes = [(height * width + 7) // 8 for height, width in shapes]
     offset = _HEADER.size + goal_count * _GOAL.itemsize

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from solvers import limits
 from solvers.errors import TooLarge
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
@@ -37,8 +37,8 @@ def resized(maze: Maze, rows: int, columns: int) -> Maze:
 def with_blocks(maze: Maze) -> Maze:
     if not isinstance(maze.walls, Lines):
         return maze
-    if 2 * max(maze.walls.shape) + 1 > limits.GRID_SIDE:
-        raise TooLarge(f"as blocks, this maze would be over {limits.GRID_SIDE:,} cells a side.")
+    if 2 * max(maze.walls.shape) + 1 > GRID_SIDE:
+        raise TooLarge(f"as blocks, this maze would be over {GRID_SIDE:,} cells a side.")
     start = 2 * maze.start[0] + 1, 2 * maze.start[1] + 1
     return Maze(maze.walls.as_blocks(), start, 2 * maze.goal_cells + 1, maze.diagonal)
 

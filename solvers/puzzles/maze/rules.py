@@ -6,17 +6,17 @@ from functools import cached_property
 from typing import Self
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove
+from solvers.grids import walking
 from solvers.puzzle import Puzzle
-from solvers.puzzles import walking
 from solvers.puzzles.maze import packing, running, writing
-from solvers.puzzles.maze.forms import read_sketch
 from solvers.puzzles.maze.layout import Layout
+from solvers.puzzles.maze.reading import read_sketch
 from solvers.puzzles.maze.walls import Mask
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, Field
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import count, place
@@ -88,7 +88,7 @@ class Maze(Layout, Puzzle[Cell]):
         return running.swipe(self, state, move) if gesture == "swipe" else [move]
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        return walking.algorithms(walking.estimates(self.goal_cells, self.diagonal))
+        return catalogue.usual(*walking.estimates(self.goal_cells, self.diagonal))
 
     def node_label(self, node: Cell) -> str:
         return walking.node_label(node)

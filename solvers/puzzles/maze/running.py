@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 
 from solvers.errors import IllegalMove
-from solvers.puzzles import walking
+from solvers.grids import walking
+from solvers.grids.walking import BITS, OPPOSITE, STEPS
 from solvers.puzzles.maze.layout import Layout
-from solvers.puzzles.walking import BITS, OPPOSITE, STEPS
 from solvers.search.grid import Cell
 
 _LONGEST_RUN = 5_000

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from solvers.editing import Point
+from solvers.building.editing import Point
 
 # ("above" or "left", row, column): an index into that array of `Lines`.
 Edge = tuple[str, int, int]

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.puzzles.walking import BITS, STRAIGHT, WITH_DIAGONALS
+from solvers.grids.walking import BITS, STRAIGHT, WITH_DIAGONALS
 from solvers.search.grid import Cell, GridGraph
 
 Mask = NDArray[np.bool_]

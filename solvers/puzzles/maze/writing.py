@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.grids.walking import cell_name
 from solvers.puzzles.maze.layout import Layout
-from solvers.puzzles.walking import cell_name
 from solvers.text.grid import write_characters
 
 # Wider mazes get rooms of one character, so that the largest fits the limit on text.

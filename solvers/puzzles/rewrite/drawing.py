@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
+from solvers.drawing.scene import CELL, Scene, View
 from solvers.puzzles.rewrite.editor import reachable_target
 from solvers.puzzles.rewrite.layout import MOST_ACROSS, TILES_ACROSS, Layout, lay_out, window
 from solvers.puzzles.rewrite.matching import Match
 from solvers.puzzles.rewrite.rules import Rewrite, shortened
-from solvers.scene import CELL, Scene, View
 from solvers.words import count
 
 RIM = 2.2

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.rewrite.exploring import levels
+from solvers.puzzles.rewrite.limits import REWRITE_CHARACTERS, REWRITE_STEPS
 from solvers.puzzles.rewrite.matching import Rule
 from solvers.puzzles.rewrite.reading import checked
 from solvers.puzzles.rewrite.rules import Rewrite
@@ -18,7 +18,7 @@ def edit(puzzle: Rewrite, change: Edit) -> Rewrite:
             source = _string(change, "start", "the start")
             return replace(puzzle, source=source, target=_string(change, "target", "the target"))
         case "steps":
-            steps = change.fields.integer("steps", None, 0, limits.REWRITE_STEPS)
+            steps = change.fields.integer("steps", None, 0, REWRITE_STEPS)
             return replace(puzzle, max_steps=steps)
         case "source":
             return replace(puzzle, source=_cycled(puzzle, puzzle.source, change.detail))
@@ -35,7 +35,7 @@ def edit(puzzle: Rewrite, change: Edit) -> Rewrite:
 
 def reachable_target(puzzle: Rewrite) -> str | None:
     """A string far from the start that the rules can make in time, if there is any."""
-    longest = min(2 * max(len(puzzle.source), len(puzzle.target)), limits.REWRITE_CHARACTERS)
+    longest = min(2 * max(len(puzzle.source), len(puzzle.target)), REWRITE_CHARACTERS)
     reached = levels(puzzle.source, puzzle.rules, puzzle.max_steps, longest)
     return min(reached[-1], key=len) if len(reached) > 1 else None
 

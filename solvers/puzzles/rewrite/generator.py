@@ -3,12 +3,12 @@
 from itertools import count
 from random import Random
 
-from solvers.budget import Budget
-from solvers.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting
 from solvers.puzzles.rewrite.exploring import levels
 from solvers.puzzles.rewrite.layout import TILES_ACROSS
 from solvers.puzzles.rewrite.matching import Match, Rule
 from solvers.puzzles.rewrite.rules import Rewrite
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 _LETTERS = "abc"

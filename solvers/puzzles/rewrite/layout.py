@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from solvers.drawing.scene import CELL
 from solvers.puzzles.rewrite.matching import Match, Rule, matches
-from solvers.scene import CELL
 
 # With this many tiles to a row, each is a 44 px target on a small phone.
 TILES_ACROSS = 7

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solvers.budget import Budget
+from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Edges, Problem, Watch
-from solvers.solution import Solution
+from solvers.search.solution import Solution
 
 # This many characters, at up to 4 bytes each, weigh as much as one of a budget's states.
 CHARACTERS_PER_STATE = 60

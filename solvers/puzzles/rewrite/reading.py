@@ -4,8 +4,8 @@ import csv
 import re
 from collections.abc import Sequence
 
-from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
+from solvers.puzzles.rewrite.limits import REWRITE_CHARACTERS, REWRITE_RULES
 from solvers.text.tidy import Text, tidy
 from solvers.words import count
 
@@ -20,7 +20,7 @@ _TITLE_WORD = re.compile(
 # As in `190. 字串变换` and `P1032 字串变换`.
 _PROBLEM_NUMBER = re.compile(r"[0-9]{1,5}[.、:：]|[A-Z]{1,3}[0-9]{3,5}")
 _TITLE_LINES = 4
-_LONGEST_ROW = 5 * limits.REWRITE_CHARACTERS
+_LONGEST_ROW = 5 * REWRITE_CHARACTERS
 # The shared reader looks for labels and options no deeper into a line than 8 spaces.
 _DEEP_INDENT = " " * 9
 
@@ -32,8 +32,8 @@ def read_pairs(text: Text) -> list[Pair]:
     for _ in range(_TITLE_LINES):
         if len(lines) > 1 and _is_title(lines[0][1], [line for _, line in lines[1:]]):
             del lines[0]
-    if len(lines) > limits.REWRITE_RULES + 1:
-        raise too_many_rules(lines[limits.REWRITE_RULES + 1][0])
+    if len(lines) > REWRITE_RULES + 1:
+        raise too_many_rules(lines[REWRITE_RULES + 1][0])
     # Commas are ordinary characters unless no line at all is split by spaces.
     tabular = all(len(line.split(None, 1)) == 1 for _, line in lines)
     pairs = []
@@ -63,8 +63,8 @@ def write_pairs(pairs: Sequence[Pair]) -> str:
 def checked(string: str, what: str, line: int | None = None) -> str:
     if not string:
         raise InputError(f"{what} is empty.", line)
-    if len(string) > limits.REWRITE_CHARACTERS:
-        cause = f"{what} has {len(string):,} characters; the limit is {limits.REWRITE_CHARACTERS}."
+    if len(string) > REWRITE_CHARACTERS:
+        cause = f"{what} has {len(string):,} characters; the limit is {REWRITE_CHARACTERS}."
         raise TooLarge(cause, line)
     for character in string:
         if character in " \ufffd" or not character.isprintable():
@@ -74,7 +74,7 @@ def checked(string: str, what: str, line: int | None = None) -> str:
 
 
 def too_many_rules(line: int | None = None) -> TooLarge:
-    return TooLarge(f"a puzzle has at most {limits.REWRITE_RULES} rules.", line)
+    return TooLarge(f"a puzzle has at most {REWRITE_RULES} rules.", line)
 
 
 def _survives_tidying(line: str) -> bool:
@@ -90,7 +90,7 @@ def _lines(text: Text) -> list[tuple[int, str]]:
     for number, line in enumerate(text.body.split("\n"), text.first_line):
         if line.strip():
             lines.append((number, line))
-        if len(lines) > limits.REWRITE_RULES + 1 + _TITLE_LINES:
+        if len(lines) > REWRITE_RULES + 1 + _TITLE_LINES:
             break
     return lines
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple, Self
 
-from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
-from solvers.puzzles.rewrite import meeting
+from solvers.puzzles.rewrite import two_way_search
+from solvers.puzzles.rewrite.limits import REWRITE_CHARACTERS, REWRITE_RULES, REWRITE_STEPS
 from solvers.puzzles.rewrite.matching import Match, Rule, matches, rewritings
 from solvers.puzzles.rewrite.meter import metered
 from solvers.puzzles.rewrite.reading import checked, read_pairs, too_many_rules, write_pairs
 from solvers.puzzles.rewrite.tallies import Tally, tallies
 from solvers.search import catalogue
+from solvers.search.budget import Budget
 from solvers.search.problem import Problem
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.numbers import integer
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -46,14 +46,14 @@ class Rewrite(Puzzle[Progress]):
     max_steps: int = DEFAULT_STEPS
 
     def __post_init__(self) -> None:
-        if len(self.rules) > limits.REWRITE_RULES:
+        if len(self.rules) > REWRITE_RULES:
             raise too_many_rules()
         object.__setattr__(self, "start", Progress(self.source, 0))
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
         ends, *rules = read_pairs(text)
-        steps = options.integer("max_steps", DEFAULT_STEPS, 0, limits.REWRITE_STEPS)
+        steps = options.integer("max_steps", DEFAULT_STEPS, 0, REWRITE_STEPS)
         return cls(*ends, tuple(Rule(*sides) for sides in rules), steps)
 
     def text(self) -> str:
@@ -67,11 +67,11 @@ class Rewrite(Puzzle[Progress]):
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        steps, *words = data.decode(errors="replace").split(" ", 2 * limits.REWRITE_RULES + 2)
+        steps, *words = data.decode(errors="replace").split(" ", 2 * REWRITE_RULES + 2)
         if len(words) % 2 or not words:
             raise InputError("the strings in this link do not come in pairs.")
         source, target, *sides = (checked(word, "a string in this link") for word in words)
-        most = integer(steps, "the step limit", None, 0, limits.REWRITE_STEPS)
+        most = integer(steps, "the step limit", None, 0, REWRITE_STEPS)
         return cls(source, target, tuple(map(Rule, sides[::2], sides[1::2])), most)
 
     def summary(self) -> str:
@@ -126,7 +126,7 @@ class Rewrite(Puzzle[Progress]):
         return [self._typed(state.string, detail)]
 
     def _covering(self, string: str, index: int) -> str:
-        near = matches(string, self.rules, max(0, index - limits.REWRITE_CHARACTERS), index + 1)
+        near = matches(string, self.rules, max(0, index - REWRITE_CHARACTERS), index + 1)
         found = [one for one in near if one.position + len(self._rule(one.number).left) > index]
         if not found:
             raise IllegalMove("No rule fits that letter.")
@@ -153,13 +153,13 @@ class Rewrite(Puzzle[Progress]):
     ) -> Solution:
         string, steps = state.string, self.steps_left(state)
         if string == self.target:
-            return solved([], algorithm=meeting.NAME)
+            return solved([], algorithm=two_way_search.NAME)
         if not steps:
             return unsolvable(self._out_of_steps(), "counting")
         worst = max(self._tallies, key=lambda tally: tally.steps(string))
         if worst.steps(string) > steps:
             return unsolvable(worst.objection(string, steps), "counting")
-        return meeting.meet(string, self.target, self.rules, steps, budget)
+        return two_way_search.meet(string, self.target, self.rules, steps, budget)
 
     @cached_property
     def _tallies(self) -> list[Tally]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from solvers import limits
 from solvers.errors import quote
+from solvers.puzzles.rewrite.limits import REWRITE_STEPS
 from solvers.puzzles.rewrite.matching import Rule
 from solvers.words import count
 
-NEVER = limits.REWRITE_STEPS + 1
+NEVER = REWRITE_STEPS + 1
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,49 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
-from solvers.kind import Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.puzzles.sliding.drawing import scene
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.words import (
+    phrase,
+)
 
 KIND = Kind(
     name="sliding",
-    title="Sliding puzzle",
-    tagline="Slide the tiles back into order.",
-    rules="Slide tiles into the gap until they stand in the goal's order. "
-    "Each tile that slides one place is a move.",
-    controls="Tap a tile in the gap's row or column, or swipe. "
-    "An arrow key slides one tile in its direction.",
-    input_help="Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list or a Tatham game ID. "
-    "The gap is 0, x, _ or a dot. Add a line goal = blank-first or goal = 1 2 3/8 0 4/7 6 5 "
-    "for another goal, and width = 3 for a flat list that is not square.",
+    about=About(
+        title=phrase("Sliding puzzle"),
+        tagline=phrase("Slide the tiles back into order."),
+        rules=phrase(
+            "Slide tiles into the gap until they stand in the goal's order. "
+            "Each tile that slides one place is a move."
+        ),
+        controls=phrase(
+            "Tap a tile in the gap's row or column, or swipe. "
+            "An arrow key slides one tile in its direction."
+        ),
+        input_help=phrase(
+            "Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list or a Tatham game ID. "
+            "The gap is 0, x, _ or a dot. Add a line goal = blank-first or goal = 1 2 3/8 0 4/7 6 5 "
+            "for another goal, and width = 3 for a flat list that is not square."
+        ),
+    ),
     puzzle=Sliding,
     generator=SlidingGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=(
-        Example("A gentle fifteen", "6 5 4 7\n1 10 2 0\n13 9 3 8\n14 15 11 12"),
-        Example("Five tiles", "3 5 4\n2 0 1"),
+        Example(phrase("A gentle fifteen"), "6 5 4 7\n1 10 2 0\n13 9 3 8\n14 15 11 12"),
+        Example(phrase("Five tiles"), "3 5 4\n2 0 1"),
         Example(
-            "Wind the spiral",
+            phrase("Wind the spiral"),
             "12 1 4 5\n11 3 0 15\n9 2 10 14\n13 8 7 6\n"
             "goal = 1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7",
         ),
-        Example("The 14-15 swindle", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0"),
+        Example(phrase("The 14-15 swindle"), "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0"),
     ),
+    edit=edit,
+    reading=Reading(options=("goal", "width")),
     judges={"leetcode-773": Judge(par_or("-1"))},
-    options=("goal", "width"),
-    warm_up=warm_up,
-    build_tables=build_tables,
+    warming=Warming(warm_up, build_tables),
 )

@@ -7,11 +7,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import kernels
+from solvers.puzzles.sliding.beam_width import Pace
 from solvers.puzzles.sliding.board import ways_out
-from solvers.puzzles.sliding.pace import Pace
 from solvers.puzzles.sliding.position import Position
+from solvers.search.budget import Budget
 
 _LINKS = 36_000_000  # of four bytes each
 _LEVEL_BYTES = 7_000_000

@@ -8,10 +8,10 @@ from threading import Lock
 
 import numpy as np
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding.board import ways_out
 from solvers.puzzles.sliding.orders import passing, ranks
 from solvers.puzzles.sliding.position import Position
+from solvers.search.budget import Budget
 
 MOST_CELLS = 10
 _UNSEEN = 255

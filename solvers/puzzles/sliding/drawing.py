@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from solvers.puzzles.outlines import Window
+from solvers.drawing.scene import Scene, View
+from solvers.grids.outlines import Window
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.scene import Scene, View
 
 # Past this many cells, a thumbnail shows only the tiles around the gap.
 THUMB_CELLS = 36

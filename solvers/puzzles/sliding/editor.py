@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, goal_name, named_goal, swapped
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.puzzles.sliding.reading import read_board, read_goal
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.numbers import integer
@@ -20,8 +20,7 @@ def edit(puzzle: S, change: Edit) -> S:
     match change.verb:
         case "size":
             rows, columns = (
-                change.fields.integer(side, None, 2, limits.SLIDING_SIDE)
-                for side in ("rows", "columns")
+                change.fields.integer(side, None, 2, SLIDING_SIDE) for side in ("rows", "columns")
             )
             return _resized(puzzle, rows, columns)
         case "pair":

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from solvers import limits
-from solvers.budget import Budget
+from solvers.building.generating import Generator, Setting
 from solvers.errors import InputError
-from solvers.generating import Generator, Setting
 from solvers.puzzles.sliding import complete_table
 from solvers.puzzles.sliding.board import NAMED_GOALS, named_goal
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.puzzles.sliding.scrambles import SHALLOW_PAR, deepest_par, scramble
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 _SIZES = ("2x3", "2x4", "3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8", "10x10", "12x12")
@@ -25,7 +25,7 @@ class SlidingGenerator(Generator[Sliding]):
     level_options = {"easy": {"size": "3x3"}, "hardest": {"size": "3x3"}}
 
     def solved_board(self, options: Options) -> Sliding:
-        rows, columns = options.size(2, limits.SLIDING_SIDE)
+        rows, columns = options.size(2, SLIDING_SIDE)
         goal = named_goal(NAMED_GOALS[0], rows * columns)
         return Sliding(rows, columns, goal, goal)
 

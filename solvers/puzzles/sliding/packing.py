@@ -2,9 +2,9 @@
 
 from math import factorial
 
-from solvers import limits
 from solvers.errors import InputError
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, goal_name, named_goal
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
 
 _CUSTOM_GOAL = 2
 
@@ -19,7 +19,7 @@ def unpack(data: bytes) -> tuple[int, int, Tiles, Tiles]:
     if len(data) < 3:
         raise InputError("the board is cut short.")
     (rows, columns), mark = divmod(data[0], 16), data[1]
-    if min(rows, columns) < 2 or max(rows, columns) > limits.SLIDING_SIDE or mark > _CUSTOM_GOAL:
+    if min(rows, columns) < 2 or max(rows, columns) > SLIDING_SIDE or mark > _CUSTOM_GOAL:
         raise InputError("this is not a sliding board.")
     cells, custom = rows * columns, mark == _CUSTOM_GOAL
     size = _order_bytes(cells)

@@ -7,9 +7,9 @@ from math import factorial
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import kernels
 from solvers.puzzles.sliding.zones import Zones, reorders
+from solvers.search.budget import Budget
 
 _WORDS_AT_ONCE = 1 << 16
 

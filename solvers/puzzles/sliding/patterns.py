@@ -8,14 +8,15 @@ from pathlib import Path
 from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import kernels, table_store
 from solvers.puzzles.sliding.board import ways_out
 from solvers.puzzles.sliding.orders import passing
 from solvers.puzzles.sliding.pattern_build import Layout, build, words_a_zone
 from solvers.puzzles.sliding.position import Position
+from solvers.search.budget import Budget
 
 MOST_CELLS = 16
 LARGE = Layout(4, 4, 15, (tuple(range(8)), tuple(range(8, 15))))
@@ -33,7 +34,7 @@ class Tables:
     bits: NDArray[np.int64]
 
 
-_held: dict[Path, Tables] = {}  # the least recently used first
+_held: LRUCache[Path, Tables] = LRUCache(_MOST_HELD)
 _held_lock = Lock()
 _loading: dict[Path, tuple[Lock, list[Budget]]] = {}
 _damaged: set[tuple[Path, int]] = set()
@@ -88,11 +89,11 @@ def _version(path: Path) -> tuple[Path, int] | None:
 
 def _load(layout: Layout, budget: Budget, may_build: bool) -> Tables | None:
     path = _path(layout)
-    if (tables := _held.get(path)) is None:
+    if (tables := _at_hand(path)) is None:
         kernels.load("pattern_ida", budget)
         activity = f"Preparing the {layout.rows}×{layout.columns} tables"
         with budget.preparing(activity), _sole_loader(path, budget):
-            if (tables := _held.get(path)) is None:
+            if (tables := _at_hand(path)) is None:
                 if may_build:
                     words = table_store.read_or_build(path, lambda: build(layout, budget), budget)
                 elif (stored := table_store.read(path)) is not None:
@@ -101,18 +102,15 @@ def _load(layout: Layout, budget: Budget, may_build: bool) -> Tables | None:
                     _damaged.update(filter(None, [_version(path)]))
                     return None
                 tables = _tables(layout, words, budget)
-                _hold(path, tables)
-    _hold(path, tables)
+                with _held_lock:
+                    _held[path] = tables
     table_store.mark_used(path)
     return tables
 
 
-def _hold(path: Path, tables: Tables) -> None:
+def _at_hand(path: Path) -> Tables | None:
     with _held_lock:
-        _held.pop(path, None)
-        _held[path] = tables
-        if len(_held) > _MOST_HELD:
-            del _held[next(iter(_held))]
+        return _held.get(path)
 
 
 @contextmanager

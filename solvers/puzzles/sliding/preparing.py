@@ -1,11 +1,11 @@
 """Work that can be done ahead of need."""
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import kernels, patterns
+from solvers.search.budget import Budget
 
 
-def warm_up() -> None:
-    build_tables(False, Budget())
+def warm_up(budget: Budget) -> None:
+    build_tables(False, budget)
 
 
 def build_tables(large: bool, budget: Budget) -> None:

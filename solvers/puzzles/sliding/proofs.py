@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import kernels
 from solvers.puzzles.sliding.board import ways_out
 from solvers.puzzles.sliding.patterns import Tables
 from solvers.puzzles.sliding.position import Position
+from solvers.search.budget import Budget
 
 _NO_WAY = 8
 

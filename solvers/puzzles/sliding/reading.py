@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from math import isqrt
 
-from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, named_goal
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.text.grid import read_size
 from solvers.text.numbers import integer
 from solvers.text.options import Options
@@ -15,7 +15,7 @@ from solvers.text.rows import Row, read_rows
 from solvers.text.tidy import Text, tidy
 from solvers.words import count, listing, place
 
-_SIDE = limits.SLIDING_SIDE
+_SIDE = SLIDING_SIDE
 _MOST_CELLS = _SIDE * _SIDE
 _LONGEST_ROW = 30 * _MOST_CELLS
 _GAPS = {"0", "x", "_", "__", ".", "", "null", "none"}

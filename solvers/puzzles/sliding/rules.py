@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from solvers.budget import Budget
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
@@ -14,7 +13,8 @@ from solvers.puzzles.sliding.estimates import Estimates
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.reading import read_puzzle
 from solvers.search import catalogue
-from solvers.solution import Solution, unsolvable
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 
@@ -183,6 +183,9 @@ class Sliding(Puzzle[Tiles]):
             catalogue.greedy(manhattan),
             catalogue.DFS,
         ]
+
+    def node_state(self, node: tuple[int, ...]) -> tuple[int, ...]:
+        return node
 
     def node_label(self, node: Tiles) -> str:
         return self._on_one_line(node)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import complete_table, patterns, solver
 from solvers.puzzles.sliding.board import Tiles, exits, undoing
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.puzzles.sliding.shallow import ShallowSearch
+from solvers.search.budget import Budget
 
 # Up to this par, plain Python measures distances quickly enough.
 SHALLOW_PAR = 24

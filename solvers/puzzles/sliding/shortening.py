@@ -2,12 +2,12 @@
 
 from random import Random
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import by_hand
 from solvers.puzzles.sliding.beam import Beam, Taste
+from solvers.puzzles.sliding.beam_width import Pace
 from solvers.puzzles.sliding.board import steps_between, undoing, without_backtracks
-from solvers.puzzles.sliding.pace import Pace
 from solvers.puzzles.sliding.position import Position
+from solvers.search.budget import Budget
 
 _WHOLE_BOARD = Taste(step=4, square=4, pair=24)
 _TOP_ROW_FIRST = Taste(step=8, square=3, pair=64, top_step=12, pull=12)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from solvers.budget import LIGHT_SECONDS, Budget
 from solvers.errors import OutOfBudget
 from solvers.puzzles.sliding import by_hand, complete_table, kernels, patterns
 from solvers.puzzles.sliding.board import Tiles, without_backtracks
@@ -13,7 +12,8 @@ from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof, Proof
 from solvers.puzzles.sliding.shallow import ShallowSearch
 from solvers.puzzles.sliding.shortening import Shortener
-from solvers.solution import Solution, solved
+from solvers.search.budget import LIGHT_SECONDS, Budget
+from solvers.search.solution import Solution, solved
 
 # Expansions that a large board's proof gets before any beam. The generator stays within them.
 FIRST_PROOF = 1_000_000

@@ -13,9 +13,9 @@ from threading import Event, Thread
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.budget import Budget
 from solvers.folders import data_folder
 from solvers.puzzles.sliding.kernels import stop_if_cancelled
+from solvers.search.budget import Budget
 
 Words = NDArray[np.int64]
 

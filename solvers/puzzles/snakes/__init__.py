@@ -1,26 +1,35 @@
 """Snakes and ladders, with every roll chosen."""
 
-from solvers.kind import Judge, Kind, par_or
+from solvers.kind import About, Drawing, Judge, Kind, par_or
 from solvers.puzzles.snakes.drawing import scene
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
 from solvers.puzzles.snakes.generator import SnakesGenerator
 from solvers.puzzles.snakes.rules import Snakes
+from solvers.words import (
+    phrase,
+)
 
 KIND = Kind(
     name="snakes",
-    title="Snakes and ladders",
-    tagline="No luck needed: you choose every roll.",
-    rules="Choose each roll of the die, and reach the last square in as few rolls as you can. "
-    "Land at the foot of a ladder and you climb it; land on a snake's head and you slide to its "
-    "tail. A roll takes one snake or ladder at most, and may not pass the last square.",
-    controls="Tap a die, or one of the six squares ahead. The keys 1 to 6 roll too.",
-    input_help="LeetCode 909: board = [[-1,-1],[-1,3]], or the same rows on lines, top row first. "
-    "A plain square is -1; any other holds the square that its snake or ladder leads to.",
+    about=About(
+        title=phrase("Snakes and ladders"),
+        tagline=phrase("No luck needed: you choose every roll."),
+        rules=phrase(
+            "Choose each roll of the die, and reach the last square in as few rolls as you can. "
+            "Land at the foot of a ladder and you climb it; land on a snake's head and you slide to its "
+            "tail. A roll takes one snake or ladder at most, and may not pass the last square."
+        ),
+        controls=phrase("Tap a die, or one of the six squares ahead. The keys 1 to 6 roll too."),
+        input_help=phrase(
+            "LeetCode 909: board = [[-1,-1],[-1,3]], or the same rows on lines, top row first. "
+            "A plain square is -1; any other holds the square that its snake or ladder leads to."
+        ),
+    ),
     puzzle=Snakes,
     generator=SnakesGenerator(),
-    edit=edit,
-    scene=scene,
+    drawing=Drawing(scene),
     examples=EXAMPLES,
+    edit=edit,
     judges={"leetcode-909": Judge(par_or("-1"))},
 )

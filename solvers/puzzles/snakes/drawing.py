@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from solvers.puzzles.outlines import Window, centre
+from solvers.drawing.scene import CELL, Scene, View
+from solvers.grids.outlines import Window, centre
 from solvers.puzzles.snakes import figures, track
 from solvers.puzzles.snakes.rules import WHOLE_SIDE, Snakes
-from solvers.scene import CELL, Scene, View
 from solvers.words import listing
 
 WINDOW_SIDE = 9

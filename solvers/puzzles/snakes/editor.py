@@ -1,8 +1,8 @@
 """The visual editor for snakes and ladders."""
 
-from solvers import limits
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
+from solvers.puzzles.snakes.limits import SNAKES_SIDE
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.text.numbers import integer
 
@@ -10,7 +10,7 @@ from solvers.text.numbers import integer
 def edit(board: Snakes, change: Edit) -> Snakes:
     match change.verb:
         case "size":
-            side = change.fields.integer("side", None, 2, limits.SNAKES_SIDE)
+            side = change.fields.integer("side", None, 2, SNAKES_SIDE)
             last = side * side
             kept = {one: end for one, end in board.jumps.items() if one < last and end <= last}
             return Snakes(side, kept)

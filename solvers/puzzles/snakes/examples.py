@@ -1,13 +1,18 @@
 """Boards for the builder to offer."""
 
 from solvers.kind import Example
-from solvers.puzzles.snakes.formats import write
+from solvers.puzzles.snakes.reading import write
+from solvers.words import (
+    phrase,
+)
 
 EXAMPLES = (
-    Example("The tempting ladder", write(6, {3: 16, 12: 35, 17: 5, 21: 28, 27: 14, 32: 19})),
-    Example("Down to go up", write(6, {2: 15, 14: 35, 17: 13})),
     Example(
-        "The family board",
+        phrase("The tempting ladder"), write(6, {3: 16, 12: 35, 17: 5, 21: 28, 27: 14, 32: 19})
+    ),
+    Example(phrase("Down to go up"), write(6, {2: 15, 14: 35, 17: 13})),
+    Example(
+        phrase("The family board"),
         write(
             10,
             {
@@ -16,5 +21,5 @@ EXAMPLES = (
             },
         ),
     ),
-    Example("The snake pit", write(6, {3: 10, 19: 7, 20: 8, 21: 9, 22: 11, 23: 2, 24: 12})),
+    Example(phrase("The snake pit"), write(6, {3: 10, 19: 7, 20: 8, 21: 9, 22: 11, 23: 2, 24: 12})),
 )

@@ -8,11 +8,11 @@ import math
 from itertools import combinations
 from random import Random
 
-from solvers.budget import Budget
+from solvers.building.generating import Generator, Setting
 from solvers.errors import InputError
-from solvers.generating import Generator, Setting
 from solvers.puzzles.snakes import track
 from solvers.puzzles.snakes.rules import Snakes
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 16

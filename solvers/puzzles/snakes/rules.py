@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from solvers.budget import Budget
-from solvers.editing import read_point
+from solvers.building.editing import read_point
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
-from solvers.puzzles.snakes import formats, track
+from solvers.puzzles.snakes import reading, track
 from solvers.search import catalogue
-from solvers.solution import Solution, solved, unsolvable
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import count
@@ -32,17 +32,17 @@ class Snakes(Puzzle[int]):
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
-        return cls(*formats.read(text))
+        return cls(*reading.read(text))
 
     def text(self) -> str:
-        return formats.write(self.side, self.jumps)
+        return reading.write(self.side, self.jumps)
 
     def pack(self) -> bytes:
-        return formats.pack(self.side, self.jumps)
+        return reading.pack(self.side, self.jumps)
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        return cls(*formats.unpack(data))
+        return cls(*reading.unpack(data))
 
     def summary(self) -> str:
         return f"{self.side}×{self.side}"

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.building.generating import LEVELS
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
-from solvers.generating import LEVELS
 from solvers.puzzles.bus import KIND, network
-from solvers.scene import View
-from solvers.search.grid_compiling import Kernel
+from solvers.puzzles.bus.contract import oracle as oracle
+from solvers.puzzles.bus.limits import BUS_STOPS
+from solvers.search.budget import Budget
+from solvers.search.compiling import Kernel
 from solvers.solving import solve
-from tests.oracles import bus as oracle
 
 SAMPLE = "routes = [[1,2,7],[3,6,7]], source = 1, target = 6"
 
@@ -54,7 +54,7 @@ def test_errors_name_the_line_and_the_cause(text, message):
 
 def test_too_many_stops_are_refused():
     with pytest.raises(TooLarge, match="1,000,001 stops in all"):
-        KIND.read(f"[[{'1,' * limits.BUS_STOPS}2]]\n1\n2")
+        KIND.read(f"[[{'1,' * BUS_STOPS}2]]\n1\n2")
 
 
 def test_the_judge_prints_par_or_minus_one():

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.circuit import KIND
+from solvers.puzzles.circuit.contract import oracle as oracle
+from solvers.puzzles.circuit.limits import CIRCUIT_SIDE
 from solvers.puzzles.circuit.rules import Circuit
 from solvers.puzzles.circuit.turned import Turned
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
-from tests.oracles import circuit as oracle
 
 BOARD = "2 4\n\\\\//\n/\\/\\\n"
 
@@ -69,7 +69,7 @@ def test_errors_name_the_line_and_cause(text, message):
 
 def test_the_size_is_limited():
     with pytest.raises(TooLarge):
-        KIND.read("/" * (limits.CIRCUIT_SIDE + 1))
+        KIND.read("/" * (CIRCUIT_SIDE + 1))
 
 
 def test_the_judge_answers_each_board():
@@ -101,7 +101,7 @@ def test_damaged_bytes_are_refused(data):
         KIND.unpack(data)
 
 
-@given(st.lists(st.sampled_from([0, 1, 1023, 1024, 16_384, 262_144, limits.CIRCUIT_SIDE**2 - 1])))
+@given(st.lists(st.sampled_from([0, 1, 1023, 1024, 16_384, 262_144, CIRCUIT_SIDE**2 - 1])))
 def test_a_state_is_the_set_of_tiles_turned(tiles):
     state, expected = Turned(), set()
     for tile in tiles:
@@ -115,7 +115,7 @@ def test_a_state_is_the_set_of_tiles_turned(tiles):
 
 
 def test_states_stay_small_on_the_largest_board():
-    side = limits.CIRCUIT_SIDE
+    side = CIRCUIT_SIDE
     circuit = Circuit(np.zeros((side, side), np.bool_))
     tracemalloc.start()
     states = circuit.replay(f"{step},{step}" for step in range(side))

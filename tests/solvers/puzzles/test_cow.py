@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, InputError
-from solvers.generating import LEVELS
 from solvers.puzzles.cow import KIND, ruler
+from solvers.puzzles.cow.contract import oracle as oracle
 from solvers.puzzles.cow.rules import END, Cow
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options
-from tests.oracles import cow as oracle
 
 POSITIONS = st.integers(0, END) | st.integers(0, 40) | st.integers(END - 9, END)
 

@@ -3,15 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.answers import answer_object
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
+from solvers.play.answers import answer_object
 from solvers.puzzles.distance import KIND
+from solvers.puzzles.distance.contract import oracle as oracle
 from solvers.puzzles.distance.rules import DistanceMap
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
-from tests.oracles import distance as oracle
 
 ACWING = "3 4\n0001\n0011\n0110\n"
 TABLE = [[3, 2, 1, 0], [2, 1, 0, 0], [1, 0, 0, 1]]

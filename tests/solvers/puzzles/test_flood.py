@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
+from solvers.grids.outlines import contours
 from solvers.puzzles.flood import KIND, filled
+from solvers.puzzles.flood.contract import oracle as oracle
 from solvers.puzzles.flood.rules import Flood
-from solvers.puzzles.outlines import contours
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.search.problem import Watch
 from solvers.solving import solve
-from tests.oracles import flood as oracle
 
 POOLS = "WW..\n..W.\nW.WW"
 

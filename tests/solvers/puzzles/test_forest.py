@@ -6,18 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
+from solvers.grids.walking import STRAIGHT, moves_of, take_step
 from solvers.puzzles.forest import KIND, tour
+from solvers.puzzles.forest.contract import oracle as oracle
 from solvers.puzzles.forest.rules import Forest
-from solvers.puzzles.walking import STRAIGHT, moves_of, take_step
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.search.grid import GridGraph
 from solvers.search.grid_legs import NO_WAY, search_legs
 from solvers.solving import solve
 from solvers.text.options import Options
-from tests.oracles import forest as oracle
 
 HEIGHTS = [[1, 12, 3], [0, 0, 4], [7, 6, 5]]
 LANE = "1 1 1 1 1 1\n0 0 0 1 0 3\n2 1 1 1 1 1"
@@ -140,7 +140,7 @@ def test_each_leg_is_as_short_as_breadth_first(seed, rows, columns):
 
 
 def test_the_compiled_search_agrees_with_the_oracle():
-    tour.warm_up()
+    tour.warm_up(Budget(30))
     heights = shuffled(24).heights * (np.random.default_rng(1).random((24, 24)) > 0.25)
     heights[:2, :2] = 1
     forest = Forest(heights * Forest(heights).reachable)
@@ -160,7 +160,7 @@ def test_a_small_forest_does_not_import_numba():
 
 
 def test_a_walk_too_long_to_list_is_not_called_unsolvable(monkeypatch):
-    monkeypatch.setattr("solvers.limits.FOREST_STEPS", 100)
+    monkeypatch.setattr("solvers.puzzles.forest.tour.FOREST_STEPS", 100)
     solution = solve(shuffled(10), Budget(30))
     assert (solution.status, "too long" in solution.reason) == ("gave_up", True)
 

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.knight import KIND
+from solvers.puzzles.knight.contract import oracle
 from solvers.puzzles.knight.jumps import free_jumps
 from solvers.puzzles.knight.rules import Knight
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options
-from tests.oracles import knight as oracle
 
 FIELD = "4 3\nK..*\n.*..\n...H"
 

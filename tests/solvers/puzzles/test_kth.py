@@ -1,16 +1,16 @@
 import pytest
 from hypothesis import given, settings
 
-from solvers.answers import answer_object
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
+from solvers.play.answers import answer_object
 from solvers.puzzles.kth import KIND, graph
+from solvers.puzzles.kth.contract import oracle as oracle
 from solvers.puzzles.kth.rules import ordinal
-from solvers.scene import View
-from solvers.search.grid_compiling import Kernel
+from solvers.search.budget import Budget
+from solvers.search.compiling import Kernel
 from solvers.solving import solve
-from tests.oracles import kth as oracle
 
 SAMPLE = "2 2\n1 2 5\n2 1 4\n1 2 2\n"
 COINS = "3 4\n1 2 1\n2 2 3\n2 2 5\n2 3 1\n1 3 9\n"

@@ -7,16 +7,15 @@ from pathlib import Path
 import pytest
 
 from app import create_app
-from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.ladder import KIND, wordlist
+from solvers.puzzles.ladder.contract import oracle as oracle
 from solvers.puzzles.ladder.generator import _ends
 from solvers.puzzles.ladder.wordlist import EVERYDAY, GRIM, RARE, dictionary
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options
-from tests.oracles import ladder as oracle
 
 NAMED = 'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]'
 LIST = '["hot","dot","dog","cog"]'
@@ -86,7 +85,7 @@ def test_faulty_text(text, message):
 
 def test_too_many_words(monkeypatch):
     packed = KIND.read(NAMED).pack()
-    monkeypatch.setattr(limits, "LADDER_WORDS", 3)
+    monkeypatch.setattr("solvers.puzzles.ladder.reading.LADDER_WORDS", 3)
     with pytest.raises(TooLarge, match="has 4 words; the limit is 3"):
         KIND.read(NAMED)
     with pytest.raises(TooLarge):

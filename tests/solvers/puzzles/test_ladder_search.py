@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
 from solvers.puzzles.ladder import KIND
+from solvers.puzzles.ladder.contract import oracle as oracle
 from solvers.puzzles.ladder.ladder_map import in_words, ladder_map
 from solvers.puzzles.ladder.rules import Ladder
+from solvers.search.budget import Budget
 from solvers.solving import solve
-from tests.oracles import ladder as oracle
 
 
 def fields(ladder):
@@ -91,7 +91,7 @@ def staircase(pairs):
 
 
 def test_a_count_too_long_for_a_json_number_is_a_string(monkeypatch):
-    monkeypatch.setattr("solvers.limits.LADDER_WORDS_LISTED", 100_000)
+    monkeypatch.setattr("solvers.puzzles.ladder.rules.LADDER_WORDS_LISTED", 100_000)
     answer = json.loads(json.dumps(fields(staircase(7500))))
     assert Decimal(answer["count"]) == 4**7500
     assert [len(one) for one in answer["ladders"]] == [30_001] * 3

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import IllegalMove, InputError
 from solvers.puzzles.magic import KIND
+from solvers.puzzles.magic.contract import oracle as oracle
 from solvers.puzzles.magic.rules import Magic
+from solvers.search.budget import Budget
 from solvers.solving import solve
-from tests.oracles import magic as oracle
 
 BOARDS = st.permutations("12345678").map("".join)
 

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.suites.rewrite import ENDLESS
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.building.generating import LEVELS
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
-from solvers.generating import LEVELS
 from solvers.puzzles.rewrite import KIND
 from solvers.puzzles.rewrite.matching import Rule
 from solvers.puzzles.rewrite.rules import Rewrite
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 SAMPLE = Rewrite("abcd", "xyz", (Rule("abc", "xu"), Rule("ud", "y"), Rule("y", "yz")))

@@ -1,17 +1,17 @@
 import pytest
 from hypothesis import given
 
-from solvers import limits
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.snakes import KIND
+from solvers.puzzles.snakes.contract import oracle as oracle
 from solvers.puzzles.snakes.generator import greedy_rolls
+from solvers.puzzles.snakes.limits import SNAKES_SIDE
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.puzzles.snakes.track import hopeful_rolls
-from solvers.scene import View
+from solvers.search.budget import Budget
 from solvers.solving import solve
-from tests.oracles import snakes as oracle
 
 JUMPS = {2: 7, 6: 1}
 
@@ -56,7 +56,7 @@ def test_errors_name_the_line_and_cause(text, message):
 
 def test_the_size_is_limited():
     with pytest.raises(TooLarge):
-        KIND.read("-1 " * (limits.SNAKES_SIDE + 1))
+        KIND.read("-1 " * (SNAKES_SIDE + 1))
 
 
 def test_the_judge_prints_par_or_minus_one():
@@ -161,7 +161,7 @@ def test_only_some_hard_boards_are_won_by_going_down_a_snake():
 
 
 def test_the_largest_board_shows_the_next_six_squares():
-    board = Snakes(limits.SNAKES_SIDE, {20_003: 39_000})
+    board = Snakes(SNAKES_SIDE, {20_003: 39_000})
     scene = KIND.scene(board, View("play", [19_998]))
     tags = {square.number: square.tag for square in scene.parts["squares"]}
     assert set(range(19_998, 20_005)) <= set(tags)

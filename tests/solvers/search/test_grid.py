@@ -6,10 +6,10 @@ import sys
 import numpy as np
 import pytest
 
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
-from solvers.search import grid, grid_compiling, grid_kernels, grid_probe
+from solvers.search import compiling, grid, grid_kernels, grid_probe
 from solvers.search.bfs import bfs
+from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, GridGraph
 from solvers.search.grid_probe import STRAIGHT, probe
 from solvers.search.problem import Problem, Watch
@@ -21,13 +21,13 @@ HEXAGON = (*STRAIGHT, (-1, 1), (1, -1))
 
 @pytest.fixture(params=["plain", "compiled"])
 def _both_ways(request, monkeypatch):
-    monkeypatch.setattr(grid_compiling, "PLAIN_CELLS", 10**9 if request.param == "plain" else 0)
-    monkeypatch.setattr(grid_compiling, "_PLAIN_SLICE", 7)
-    monkeypatch.setattr(grid_compiling, "_COMPILED_SLICE", 7)
+    monkeypatch.setattr(compiling, "PLAIN_CELLS", 10**9 if request.param == "plain" else 0)
+    monkeypatch.setattr(compiling, "_PLAIN_SLICE", 7)
+    monkeypatch.setattr(compiling, "_COMPILED_SLICE", 7)
     monkeypatch.setattr(grid, "_BAND_CELLS", 20)
     if request.param == "plain":
         for kernel in (*vars(grid_kernels).values(), *vars(grid_probe).values()):
-            if isinstance(kernel, grid_compiling.Kernel):
+            if isinstance(kernel, compiling.Kernel):
                 monkeypatch.setattr(kernel, "_compiled", {})
 
 
@@ -154,7 +154,8 @@ def test_a_small_maze_never_imports_numba():
     script = """
 import sys
 from solvers.puzzles.maze import KIND
-from solvers.solving import Budget, solve
+from solvers.solving import Budget
+from solvers.solving import solve
 maze = KIND.generator.make("seed", {"size": "100x100", "method": "wilson"}, Budget(30))
 print(solve(maze, Budget(30)).status, "numba" in sys.modules)
 """

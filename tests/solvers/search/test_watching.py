@@ -5,13 +5,14 @@ from itertools import pairwise
 
 import pytest
 
-from solvers.budget import Budget
 from solvers.puzzles import NAMES, get_kind
 from solvers.search import recording
+from solvers.search.budget import Budget
 from solvers.search.catalogue import BFS
 from solvers.search.problem import Problem, Watch
 from solvers.search.recording import Recording
 from solvers.search.snapshot import Snapshot
+from solvers.solving import algorithms_for, problem_of
 
 
 def endless_line():
@@ -21,8 +22,8 @@ def endless_line():
 @pytest.mark.parametrize("name", NAMES)
 def test_the_frontier_is_listed_in_the_order_it_is_taken(name):
     puzzle = get_kind(name).read(get_kind(name).examples[0].text)
-    problem, compared = puzzle.problem(puzzle.start), 0
-    for algorithm in puzzle.algorithms():
+    problem, compared = problem_of(puzzle, puzzle.start), 0
+    for algorithm in algorithms_for(puzzle):
         snapshots = [Snapshot(algorithm, problem, step, Budget(30)) for step in range(16)]
         for before, after in pairwise(snapshots):
             if after.expanded > before.expanded:
@@ -46,9 +47,9 @@ def test_a_long_recording_is_summarised_and_loses_no_count():
 
 def test_a_recording_counts_as_a_plain_watch_does():
     puzzle = get_kind("eight").read("413726580")
-    for algorithm in puzzle.algorithms()[:-1]:
+    for algorithm in algorithms_for(puzzle)[:-1]:
         plain, recorded = Watch(Budget(30)), Recording(Budget(30), lambda node, g: g)
-        problem = puzzle.problem(puzzle.start)
+        problem = problem_of(puzzle, puzzle.start)
         assert algorithm.run(problem, plain) == algorithm.run(problem, recorded)
         assert plain.peak_frontier == recorded.peak_frontier
         assert recorded.frames[-1].step == plain.expanded

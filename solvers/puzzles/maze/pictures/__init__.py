@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.drawing.scene import CELL
 from solvers.errors import InputError
 from solvers.kind import Picture
-from solvers.puzzles.maze.forms.sketch import Sketch, require_side
 from solvers.puzzles.maze.pictures.ink import DARK, Ink, read_ink
 from solvers.puzzles.maze.pictures.lattice import runs, usual_run
 from solvers.puzzles.maze.pictures.tracing import (
@@ -17,9 +17,9 @@ from solvers.puzzles.maze.pictures.tracing import (
     as_pixels,
     lines_as_blocks,
 )
+from solvers.puzzles.maze.reading.sketch import Sketch, require_side
 from solvers.puzzles.maze.rules import OPTIONS, Maze
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls, first_and_last
-from solvers.scene import CELL
 from solvers.search.grid import Cell
 from solvers.text.options import Options
 

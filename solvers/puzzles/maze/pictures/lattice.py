@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
+from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.pictures.ink import Ink
 from solvers.puzzles.maze.walls import Mask
 
@@ -56,7 +56,7 @@ def fit(
     positions = np.flatnonzero(weights) + 1
     if inside:
         positions = positions[(positions > inside[0]) & (positions < inside[1])]
-    most = min(int(length / max(_SMALLEST_PITCH, 1.25 * thickness)), limits.GRID_SIDE)
+    most = min(int(length / max(_SMALLEST_PITCH, 1.25 * thickness)), GRID_SIDE)
     if not len(positions) or most < 2:
         return None
     weights, offsets = weights[positions - 1], positions - first

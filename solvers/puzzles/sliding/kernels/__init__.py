@@ -6,8 +6,8 @@ Each holds all the code that it inlines, because that cache watches only one fil
 from importlib import import_module
 from types import ModuleType
 
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
+from solvers.search.budget import Budget
 
 NAMES = ("pattern_bfs", "pattern_ida", "conflict_ida", "beam_levels")
 

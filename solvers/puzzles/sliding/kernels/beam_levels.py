@@ -9,7 +9,7 @@ from typing import Any
 
 from numba import int64, uint64
 
-from solvers.puzzles.sliding.kernels.compiling import INTEGER, array, inlined, kernel
+from solvers.search.compiling import array, compiled, inlined
 
 HASH, HEAD, FIRST_BYTE = 0, 1, 16
 SCORE_SHIFT, STEPS_SHIFT, GAP_SHIFT = 32, 16, 8
@@ -34,9 +34,9 @@ def _reversed_pairs(tiles: Any, lines: Any, tile: int, cell: int, axis: int, col
     return pairs
 
 
-@kernel(
-    array("int64", 2), array("uint8", 2), INTEGER, array("int64", 2), array("int64", 3),
-    array("int64", 2), array("int64", 2), INTEGER, INTEGER, INTEGER, INTEGER,
+@compiled(
+    array("int64", 2), array("uint8", 2), int, array("int64", 2), array("int64", 3),
+    array("int64", 2), array("int64", 2), int, int, int, int,
 )  # fmt: skip
 def branch(
     nodes: Any, node_bytes: Any, held: int, children: Any, by_tile: Any,
@@ -80,9 +80,9 @@ def branch(
     return count
 
 
-@kernel(
+@compiled(
     array("int64", 2), array("uint8", 2), array("int64", 2), array("uint8", 2), array("int64", 2),
-    INTEGER, INTEGER, array("int64", 3), INTEGER, array("int32"), array("int32"), array("int32"),
+    int, int, array("int64", 3), int, array("int32"), array("int32"), array("int32"),
     array("int64"),
 )  # fmt: skip
 def select(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solvers.puzzles.sliding.kernels.compiling import INTEGER, array, inlined, kernel
+from solvers.search.compiling import array, compiled, inlined
 
 # Columns of `stack`.
 GAP, ESTIMATE, NEXT_WAY = 0, 1, 2
@@ -27,9 +27,9 @@ def _detours(lines: Any, homes: Any, gap_home: int, axis: int, line: int) -> int
     return leavers
 
 
-@kernel(
-    array("int64", 2), array("int64", 2), array("int64"), INTEGER,
-    array("int64", 2), array("uint8"), array("int64"), INTEGER, INTEGER,
+@compiled(
+    array("int64", 2), array("int64", 2), array("int64"), int,
+    array("int64", 2), array("uint8"), array("int64"), int, int,
 )  # fmt: skip
 def search(
     leaving: Any, lines: Any, homes: Any, gap_home: int,

@@ -8,20 +8,20 @@ from typing import Any
 from numba import int64, uint64
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from solvers.puzzles.sliding.kernels.compiling import INTEGER, array, kernel
+from solvers.search.compiling import array, compiled
 
 _BITS = array("uint64", 2)
 
 
-@kernel(
+@compiled(
     _BITS,
     _BITS,
     array("int32"),
     array("int32", 2),
     array("uint16", 2),
     array("uint16"),
-    INTEGER,
-    INTEGER,
+    int,
+    int,
 )
 def spread(
     level: Any,
@@ -59,7 +59,7 @@ def spread(
     return 0
 
 
-@kernel(_BITS, _BITS, _BITS, _BITS, INTEGER, INTEGER, INTEGER)
+@compiled(_BITS, _BITS, _BITS, _BITS, int, int, int)
 def settle(
     level: Any, following: Any, seen: Any, table: Any, distance: int, low: int, high: int
 ) -> int:

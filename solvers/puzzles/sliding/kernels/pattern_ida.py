@@ -9,7 +9,7 @@ from typing import Any
 
 from numba import int64, uint64
 
-from solvers.puzzles.sliding.kernels.compiling import INTEGER, array, inlined, kernel
+from solvers.search.compiling import array, compiled, inlined
 
 NODE_WORDS = 9
 # Rows of `guide`, each indexed by a tile or a cell.
@@ -80,7 +80,7 @@ def _pattern_distance(
     return 0
 
 
-@kernel(_GUIDE, _WORDS, _WORDS, array("int64"), INTEGER, INTEGER, array("int64"))
+@compiled(_GUIDE, _WORDS, _WORDS, array("int64"), int, int, array("int64"))
 def measure(
     guide: Any, zones: Any, bits: Any, homes: Any, gap: int, columns: int, view: Any
 ) -> int:
@@ -112,9 +112,9 @@ def measure(
     return costs >> 48
 
 
-@kernel(
+@compiled(
     _GUIDE, _WORDS, _WORDS, array("int64", 2), array("int64"), array("uint8"), array("int64"),
-    INTEGER, INTEGER,
+    int, int,
 )  # fmt: skip
 def search(
     guide: Any, zones: Any, bits: Any, stack: Any, visits: Any, path: Any, status: Any,

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.maze import KIND
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 BLOCKS = KIND.read("S.#.\n....\n.#.G")

@@ -4,11 +4,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from solvers.budget import Budget
+from solvers.building.generating import LEVELS
 from solvers.errors import OutOfBudget
-from solvers.generating import LEVELS
 from solvers.puzzles.maze import KIND, carving
-from solvers.search import grid_compiling
+from solvers.search import compiling
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options
 
@@ -36,8 +36,8 @@ def test_every_cell_is_joined_with_as_many_loops_as_asked(method):
 def test_compiled_and_plain_carving_agree(method, monkeypatch):
     monkeypatch.setattr(carving.METHODS[method], "_compiled", {})
     plain = make(size="30x21", method=method).text()
-    monkeypatch.setattr(grid_compiling, "PLAIN_CELLS", 0)
-    monkeypatch.setattr(grid_compiling, "_COMPILED_SLICE", 50)
+    monkeypatch.setattr(compiling, "PLAIN_CELLS", 0)
+    monkeypatch.setattr(compiling, "_COMPILED_SLICE", 50)
     assert make(size="30x21", method=method).text() == plain
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from solvers import limits
-from solvers.budget import Budget
 from solvers.errors import InputError, TooLarge
 from solvers.puzzles.maze import KIND
+from solvers.search.budget import Budget
 from solvers.text.options import Options
 
 NEAREST, BILINEAR = Image.Resampling.NEAREST, Image.Resampling.BILINEAR

@@ -1,8 +1,8 @@
 import pytest
 
-from solvers.budget import Budget
 from solvers.errors import IllegalMove
 from solvers.puzzles.maze import KIND
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 CORRIDORS = KIND.read("""

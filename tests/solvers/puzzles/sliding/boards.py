@@ -2,9 +2,9 @@
 
 from random import Random
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from solvers.budget import Budget
+from solvers.building.generating import LEVELS
 from solvers.errors import InputError
-from solvers.generating import LEVELS
 from solvers.puzzles import eight
 from solvers.puzzles.sliding import KIND, patterns
 from solvers.puzzles.sliding.pattern_build import Layout
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options
 

@@ -2,11 +2,11 @@ from itertools import combinations
 
 import pytest
 
-from solvers.budget import Budget
-from solvers.editing import Edit
+from solvers.building.editing import Edit
 from solvers.errors import IllegalMove, InputError
 from solvers.puzzles import eight
 from solvers.puzzles.sliding import KIND
+from solvers.search.budget import Budget
 from solvers.solving import solve
 
 BOARD = KIND.read("1 2 3/4 5 6/7 8 0")

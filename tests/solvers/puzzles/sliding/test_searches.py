@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import by_hand, complete_table, patterns
 from solvers.puzzles.sliding.beam import Beam, Taste
 from solvers.puzzles.sliding.pattern_build import Layout
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
 from solvers.puzzles.sliding.shallow import ShallowSearch
+from solvers.search.budget import Budget
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, reaches_goal, upright, walked
 
 SEEDS = st.integers(0, 10**6)

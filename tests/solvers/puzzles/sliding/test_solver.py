@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from solvers.budget import Budget
 from solvers.puzzles.sliding import KIND, by_hand, patterns
 from solvers.puzzles.sliding.pattern_build import Layout
 from solvers.puzzles.sliding.shortening import Shortener
+from solvers.search.budget import Budget
 from solvers.solving import solve
 from tests.solvers.puzzles.sliding.boards import reaches_goal, upright, walked
 
@@ -102,8 +102,10 @@ def test_easy_boards_need_no_compiler_and_no_files(tmp_path, monkeypatch):
     monkeypatch.setenv("FEWEST_DATA_DIR", str(tmp_path))
     script = """
 import sys
-from solvers.budget import Budget
-from solvers.puzzles.sliding import KIND, by_hand, patterns
+from solvers.search.budget import Budget
+from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding import by_hand
+from solvers.puzzles.sliding import patterns
 from solvers.puzzles.sliding.pattern_build import Layout
 from solvers.puzzles.sliding.shortening import Shortener
 from solvers.solving import solve

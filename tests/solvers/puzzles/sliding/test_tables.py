@@ -10,10 +10,10 @@ from threading import Event
 import numpy as np
 import pytest
 
-from solvers.budget import Budget
 from solvers.errors import OutOfBudget
 from solvers.puzzles.sliding import patterns, table_store
 from solvers.puzzles.sliding.proofs import PatternProof
+from solvers.search.budget import Budget
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, upright, walked
 
 WORDS = np.arange(1000)
@@ -137,7 +137,7 @@ def test_a_waiter_sees_the_builders_progress_and_can_leave():
 def test_processes_that_start_together_build_once(folder):
     script = """
 import time, numpy
-from solvers.budget import Budget
+from solvers.search.budget import Budget
 from solvers.puzzles.sliding import table_store
 def build():
     print("built")

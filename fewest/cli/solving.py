@@ -1,0 +1,94 @@
+"""`fewest solve` and `fewest judge`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+
+import click
+
+from solvers import limits
+from solvers.errors import InputError, OutOfBudget, PuzzleError, TooLarge, quote
+from solvers.play.answers import answer_object, headline, link_fields
+from solvers.puzzles import NAMES, all_kinds, get_kind
+from solvers.search.budget import Budget
+from solvers.solving import solve as solve_puzzle
+from solvers.text.tidy import decode
+from solvers.words import (
+    phrase,
+)
+
+BAD_INPUT, GAVE_UP = 2, 3
+
+
+@contextmanager
+def exit_statuses() -> Iterator[None]:
+    try:
+        yield
+    except (PuzzleError, OutOfBudget) as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(BAD_INPUT if isinstance(error, PuzzleError) else GAVE_UP)
+
+
+@click.command()
+@click.argument("name", metavar="KIND", type=click.Choice(NAMES, case_sensitive=False))
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option("--json", "as_json", is_flag=True, help="Print the API's object.")
+@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="May be repeated.")
+@click.option("--algorithm", help="A plain search, such as bfs or astar.")
+@click.option(
+    "--seconds", type=click.FloatRange(0.001), default=limits.DEFAULT_SECONDS, show_default=True
+)
+def solve(
+    name: str,
+    file: BinaryIO,
+    as_json: bool,
+    options: tuple[str, ...],
+    algorithm: str | None,
+    seconds: float,
+) -> None:
+    """Print the shortest solution of the puzzle in FILE, or on standard input."""
+    kind = get_kind(name)
+    with exit_statuses():
+        puzzle, _ = kind.read_file(_read(file), dict(map(_option, options)))
+        budget = Budget(seconds)
+        solution = solve_puzzle(puzzle, budget, algorithm=algorithm)
+        if as_json:
+            answer = answer_object(puzzle, solution, budget)
+            click.echo(json.dumps({**answer, **link_fields(kind, puzzle)}))
+        else:
+            lines: list[str] = [headline(solution), *filter(None, [solution.reason])]
+            steps = zip(puzzle.replay(solution.moves), solution.moves, strict=False)
+            for number, (state, move) in enumerate(steps, 1):
+                lines.append(f"{number}. {puzzle.describe(state, move)} ({move})")
+            click.echo("\n".join(lines))
+    sys.exit(GAVE_UP if solution.status == "gave_up" else 0)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("file", type=click.File("rb"), default="-")
+def judge(name: str, file: BinaryIO) -> None:
+    """Print what the judge of problem NAME, such as leetcode-752, expects for an input."""
+    kinds = {judge: kind for kind in all_kinds() for judge in kind.judges}
+    if (kind := kinds.get(name.lower())) is None:
+        raise click.BadParameter(f"choose from {', '.join(sorted(kinds))}.", param_hint="NAME")
+    with exit_statuses():
+        click.echo(kind.judge(name.lower(), decode(_read(file))))
+
+
+def _read(file: BinaryIO) -> bytes:
+    data = file.read(limits.REQUEST_BYTES + 1)
+    if len(data) > limits.REQUEST_BYTES:
+        raise TooLarge(
+            phrase("the file is over {most} MB.", most=limits.REQUEST_BYTES // limits.MEGABYTE)
+        )
+    return data
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise InputError(phrase("write the option {text} as NAME=VALUE.", text=quote(text)))
+    return name.strip(), value

@@ -1,0 +1,187 @@
+"""The JSON API: four verbs, the same for every kind."""
+
+import base64
+import binascii
+import re
+from typing import Any
+
+from apiflask import APIBlueprint, APIFlask
+from flask import Response, abort, jsonify, request
+from flask_limiter import RateLimitExceeded
+
+from fewest.web.api import schemas
+from fewest.web.guards import admit_puzzle, charge, hint_budget, search_budget, take_slot
+from fewest.web.loading import link, load
+from fewest.web.new_puzzles import requested_puzzle
+from fewest.web.store import StoreDown, StoreFull
+from solvers import limits
+from solvers.errors import TooLarge
+from solvers.kind import AnyKind
+from solvers.play.answers import answer_object
+from solvers.play.hints import find_hint
+from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
+from solvers.play.review import review as review_game
+from solvers.puzzle import AnyPuzzle
+from solvers.puzzles import NAMES
+from solvers.solving import is_provable
+from solvers.solving import solve as solve_puzzle
+from solvers.text.options import Options
+from solvers.words import (
+    phrase,
+    say,
+)
+
+blueprint = APIBlueprint("api", __name__, url_prefix="/api/v1", tag="Puzzles")
+
+Body = dict[str, Any]
+ERRORS: Any = {
+    status: {"description": meaning, "content": {"application/json": {"schema": schemas.ErrorOut}}}
+    for status, meaning in {
+        404: "Unknown kind or id",
+        413: "Too large",
+        422: "A bad puzzle or an illegal move",
+        429: "Too many requests; see Retry-After",
+        503: "Busy; see Retry-After",
+    }.items()
+}
+_JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
+_MOST_CONTAINERS = 200
+
+
+def install(app: APIFlask) -> None:
+    app.config.update(
+        VALIDATION_ERROR_STATUS_CODE=400,
+        VALIDATION_ERROR_DESCRIPTION="A malformed request",
+        VALIDATION_ERROR_SCHEMA=schemas.ErrorOut,
+        HTTP_ERROR_SCHEMA=schemas.ErrorOut,
+    )
+    app.register_blueprint(blueprint)
+
+    @app.spec_processor
+    def list_kinds(spec: Any) -> Any:
+        for path in spec["paths"].values():
+            path["post"]["parameters"][0]["schema"] = {"type": "string", "enum": list(NAMES)}
+        return spec
+
+
+@blueprint.before_request
+def admit() -> None:
+    """Refuse JSON that would swell in memory, before it is parsed."""
+    if request.method != "POST":
+        return
+    charge("SOLVE_LIMIT")
+    admit_puzzle((request.view_args or {})["kind"])
+    if not request.is_json:
+        abort(400, phrase("Send JSON, with the header Content-Type: application/json."))
+    bare = _JSON_STRING.sub(b"", request.get_data(), limits.MOVES + 1000)
+    if bare.count(b",") > limits.MOVES + 500:
+        raise TooLarge(
+            phrase("a request may hold at most {most:,} moves or values.", most=limits.MOVES)
+        )
+    if bare.count(b"[") + bare.count(b"{") > _MOST_CONTAINERS:
+        abort(400, phrase("The JSON has too many lists. Send the puzzle as a string."))
+    if request.get_data() and not isinstance(request.get_json(silent=True), dict):
+        abort(400, phrase("The body is not a JSON object."))
+
+
+@blueprint.post("/<kind:kind>/solve")
+@blueprint.input(schemas.SolveIn, arg_name="body")
+@blueprint.output(schemas.SolveOut)
+@blueprint.doc(responses=ERRORS)
+def solve(kind: AnyKind, body: Body) -> Response:
+    """Find the shortest solution, from the start or after `moves`."""
+    puzzle = _puzzle(kind, body)
+    state, budget = puzzle.replay(_moves(body))[-1], search_budget(_seconds(body))
+    solution = solve_puzzle(puzzle, budget, state, body.get("algorithm"))
+    return jsonify(answer_object(puzzle, solution, budget) | _link(kind, puzzle))
+
+
+@blueprint.post("/<kind:kind>/hint")
+@blueprint.input(schemas.HintIn, arg_name="body")
+@blueprint.output(schemas.HintOut)
+@blueprint.doc(responses=ERRORS)
+def hint(kind: AnyKind, body: Body) -> Body:
+    """Give the next move after `moves`."""
+    puzzle, moves = _puzzle(kind, body), _moves(body)
+    plan = read_moves(body.get("plan") or "")
+    found = find_hint(puzzle, moves, puzzle.replay(moves), plan, hint_budget(_seconds(body)))
+    return {
+        "status": found.solution.status,
+        "move": found.move,
+        "remaining": found.solution.length,
+        "optimal": found.solution.optimal,
+        "reason": found.solution.reason and say(found.solution.reason),
+        "plan": write_moves(found.plan),
+    }
+
+
+@blueprint.post("/<kind:kind>/review")
+@blueprint.input(schemas.PuzzleIn, arg_name="body")
+@blueprint.output(schemas.ReviewOut)
+@blueprint.doc(responses=ERRORS)
+def review(kind: AnyKind, body: Body) -> Response:
+    """Give the distance to the goal after each of `moves`."""
+    puzzle, moves = _puzzle(kind, body), _moves(body)
+    states = puzzle.replay(moves)
+    found = review_game(puzzle, moves, states, search_budget(_seconds(body)))
+    return jsonify(
+        solved=puzzle.is_goal(states[-1]),
+        length=len(moves),
+        par=found.remaining[0],
+        remaining=found.remaining,
+        proved=found.proved,
+        wasted=found.mistakes,
+        optimal=all(found.proved),
+    )
+
+
+@blueprint.post("/<kind:kind>/new")
+@blueprint.input(schemas.NewIn, arg_name="body")
+@blueprint.output(schemas.NewOut)
+@blueprint.doc(responses=ERRORS)
+def new(kind: AnyKind, body: Body) -> Body:
+    """Generate a solvable puzzle."""
+    options = body.pop("options", None) or {}
+    Options(options).allow_only([setting.name for setting in kind.generator.settings])
+    puzzle = requested_puzzle(kind, Options(options | body))
+    par = body.get("par")
+    if par is None:
+        seconds = limits.DEFAULT_SECONDS if is_provable(puzzle) or body.get("level") else 0.05
+        solution = solve_puzzle(puzzle, search_budget(seconds))
+        par = solution.length if solution.optimal else None
+    return {"puzzle": puzzle.text(), "par": par, **_link(kind, puzzle)}
+
+
+def _puzzle(kind: AnyKind, body: Body) -> AnyPuzzle:
+    options = body.get("options")
+    if body.get("id") is not None:
+        puzzle = load(kind, body["id"]).puzzle
+        return kind.read(puzzle.text(), options) if options else puzzle
+    if body.get("picture") is None:
+        return kind.read(body["puzzle"], options)
+    try:
+        data = base64.b64decode(body["picture"].rpartition("base64,")[2].encode())
+    except (binascii.Error, UnicodeError):
+        abort(400, phrase("picture: Not base64."))
+    take_slot()
+    return kind.picture(data, options).puzzle
+
+
+def _moves(body: Body) -> list[str]:
+    moves = body.get("moves") or []
+    if len(moves) > limits.MOVES:
+        raise TooLarge(TOO_MANY_MOVES)
+    return moves
+
+
+def _seconds(body: Body) -> float:
+    return body.get("seconds") or limits.DEFAULT_SECONDS
+
+
+def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
+    """An answer is worth having even when the store cannot give it a link."""
+    try:
+        linked = link(kind, puzzle)
+    except (StoreDown, StoreFull, RateLimitExceeded, TooLarge):
+        return {"id": None, "link": None}
+    return {"id": linked.id, "link": linked.url()}

@@ -1,0 +1,41 @@
+"""Values from query strings and forms."""
+
+import json
+from typing import Any
+
+from flask import abort, request
+
+from fewest.web.links import fetch_moves
+from solvers import limits
+from solvers.text.options import Options
+from solvers.words import (
+    phrase,
+)
+
+
+def number(name: str, default: int, low: int, high: int) -> int:
+    """Brought into range: a step past the end shows the end."""
+    value = request.values.get(name, default, type=int)
+    return max(low, min(high, value))
+
+
+def moves(name: str = "moves") -> list[str]:
+    return fetch_moves(request.values.get(name, ""))
+
+
+def options() -> Options:
+    return Options(request.values.to_dict())
+
+
+def queued(name: str, item_type: type) -> list[Any]:
+    """The JSON list of inputs that a page's queue sends."""
+    text = request.form.get(name, "[]")
+    try:
+        items = json.loads(text) if len(text) <= limits.SMALL_TEXT else None
+    except (ValueError, RecursionError):
+        items = None
+    if not isinstance(items, list) or not all(isinstance(item, item_type) for item in items):
+        abort(400, phrase("{name} must be a JSON list of at most 1 MB.", name=name))
+    if len(items) > limits.INPUTS_AT_ONCE:
+        abort(413, phrase("At most {most} inputs can be sent at once.", most=limits.INPUTS_AT_ONCE))
+    return items

@@ -1,0 +1,92 @@
+"""Every failure becomes a status and a sentence: JSON for programs, a page for people."""
+
+import math
+import time
+
+from apiflask import HTTPError
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask_limiter import RateLimitExceeded
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+
+from fewest.web.guards import RETRY_SECONDS
+from fewest.web.store import StoreDown, StoreFull
+from solvers import limits
+from solvers.errors import BadId, OutOfBudget, PuzzleError, TooLarge
+from solvers.words import (
+    phrase,
+    say,
+    sentences,
+)
+
+_TITLES = {
+    404: phrase("That link leads nowhere"),
+    413: phrase("That is too large"),
+    422: phrase("That does not work"),
+    429: phrase("One moment"),
+    500: phrase("Something broke"),
+    503: phrase("One moment"),
+    507: phrase("The link store is full"),
+}
+
+
+def install(app: Flask) -> None:
+    for failure in (Exception, HTTPException, HTTPError):
+        app.register_error_handler(failure, respond)
+
+
+def explain(error: Exception) -> tuple[int, str, int | None]:
+    """The status, the message, and the seconds after which to try again."""
+    match error:
+        case TooLarge():
+            return 413, error.message, None
+        case BadId():
+            return 404, error.message, None
+        case PuzzleError():
+            return 422, error.message, None
+        case OutOfBudget():
+            return 422, sentences(error.message, phrase("Try a smaller puzzle.")), None
+        case StoreFull():
+            return 507, error.message, None
+        case StoreDown():
+            return 503, error.message, 5 * RETRY_SECONDS
+        case RateLimitExceeded():
+            limit = current_app.extensions["rates"].current_limit
+            wait = math.ceil(limit.reset_at - time.time()) if limit else RETRY_SECONDS
+            return 429, phrase("Too many requests have come from your address."), max(1, wait)
+        case RequestEntityTooLarge():
+            megabytes = (request.max_content_length or 0) // limits.MEGABYTE
+            return 413, phrase("The request is over the limit of {most} MB.", most=megabytes), None
+        case NotFound():
+            return 404, phrase("There is no such puzzle or page."), None
+        case HTTPException():
+            return error.code or 500, error.description or "", getattr(error, "retry_after", None)
+        case HTTPError():
+            return error.status_code, _validation_message(error), None
+    current_app.logger.error("%s %r failed", request.method, request.path, exc_info=error)
+    return 500, phrase("Something went wrong on the server. It has been logged."), None
+
+
+def respond(error: Exception) -> Response:
+    status, message, wait = explain(error)
+    if request.path.startswith(("/api/", "/fragments/")):
+        response = make_response(jsonify(error={"message": say(message)}), status)
+    else:
+        title = _TITLES.get(status, _TITLES[422])
+        page = render_template("error.html", title=title, message=message, wait=wait)
+        response = make_response(page, status)
+    if wait:
+        response.headers["Retry-After"] = str(wait)
+    if allowed := getattr(error, "valid_methods", None):
+        response.headers["Allow"] = ", ".join(allowed)
+    return response
+
+
+def _validation_message(error: HTTPError) -> str:
+    path, detail = [], error.detail
+    while isinstance(detail, dict) and detail:
+        name, detail = next(iter(detail.items()))
+        path.append(str(name)[:40])
+    if not isinstance(detail, list):
+        return str(error.message)
+    field = ".".join(name for name in path[1:] if name != "_schema")
+    return f"{field}: {detail[0]}" if field else str(detail[0])

@@ -1,0 +1,79 @@
+"""Pictures of a board: downloads, link previews, and the backdrop of a large grid."""
+
+from flask import Blueprint, Response, abort, request
+
+from fewest.web import asked
+from fewest.web.guards import charge, drawing_budget, take_slot
+from fewest.web.images import board_svg, solution_svg, svg_to_png
+from fewest.web.loading import Linked, load
+from fewest.web.pages.solution import posted_walkthrough
+from solvers.drawing.board import Board, draw
+from solvers.drawing.rasters import png
+from solvers.drawing.scene import View
+from solvers.kind import AnyKind
+
+blueprint = Blueprint("exports", __name__)
+
+DAY = 24 * 3600
+# Packed bytes past which drawing a whole board is heavy work.
+HEAVY_PUZZLE = 500_000
+
+
+@blueprint.get("/<kind:kind>/<id>/board.<any(svg, png):extension>")
+def board(kind: AnyKind, id: str, extension: str) -> Response:
+    """The position after `moves` or, with `step`, that step of the solution."""
+    return _download(board_svg(_requested_board(load(kind, id))), kind.name, extension)
+
+
+@blueprint.get("/<kind:kind>/<id>/solution.<any(svg, png):extension>")
+def solution(kind: AnyKind, id: str, extension: str) -> Response:
+    linked = _admitted(load(kind, id))
+    walk = posted_walkthrough(linked)
+    return _download(solution_svg(walk), f"{kind.name}-solution", extension)
+
+
+@blueprint.get("/<kind:kind>/<id>/preview.png")
+def preview(kind: AnyKind, id: str) -> Response:
+    linked = load(kind, id)
+    svg = board_svg(_requested_board(linked), kind.about.title, linked.puzzle.summary())
+    return _cached(svg_to_png(svg), "image/png")
+
+
+@blueprint.get("/<kind:kind>/<id>/backdrop.png")
+def backdrop(kind: AnyKind, id: str) -> Response:
+    if kind.drawing.backdrop is None:
+        abort(404)
+    charge("SOLVE_LIMIT")
+    return _cached(png(kind.drawing.backdrop(load(kind, id).puzzle)), "image/png")
+
+
+def _admitted(linked: Linked) -> Linked:
+    charge("SOLVE_LIMIT")
+    if linked.packed_size > HEAVY_PUZZLE:
+        take_slot()
+    return linked
+
+
+def _requested_board(linked: Linked) -> Board:
+    _admitted(linked)
+    moves = asked.moves()
+    if "step" in request.args:
+        plan = posted_walkthrough(linked).plan
+        moves += plan[: asked.number("step", len(plan), 0, len(plan))]
+    view = View("still", linked.replay(moves), moves)
+    return draw(linked.kind, linked.puzzle, view, drawing_budget())
+
+
+def _download(svg: str, name: str, extension: str) -> Response:
+    if extension == "png":
+        response = _cached(svg_to_png(svg), "image/png")
+    else:
+        response = _cached(svg.encode(), "image/svg+xml")
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+        response.headers["Content-Security-Policy"] = policy
+    response.headers["Content-Disposition"] = f"inline; filename=fewest-{name}.{extension}"
+    return response
+
+
+def _cached(body: bytes, mimetype: str) -> Response:
+    return Response(body, mimetype=mimetype, headers={"Cache-Control": f"public, max-age={DAY}"})

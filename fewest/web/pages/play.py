@@ -1,0 +1,102 @@
+"""The game. The server remembers no player: each request brings the whole history."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from fewest.web import asked, links
+from fewest.web.days import is_daily, read_day
+from fewest.web.guards import NotLight, charge, hint_budget, light_budget, search_budget
+from fewest.web.loading import Linked, load
+from solvers.building.generating import LEVELS
+from solvers.errors import PuzzleError
+from solvers.kind import AnyKind
+from solvers.play.game import Game
+from solvers.play.notation import read_moves
+from solvers.play.turn import WHICH_WAY, Turn, take_turn
+from solvers.search.solution import Solution
+from solvers.solving import is_provable
+from solvers.words import (
+    phrase,
+    sentences,
+)
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/<kind:kind>/<id>")
+def page(kind: AnyKind, id: str) -> str:
+    linked = load(kind, id)
+    try:
+        turn = Turn(linked, Game.history_of(asked.moves()))
+    except PuzzleError as error:
+        turn = Turn(linked)
+        damaged = phrase("The moves in this link are damaged, so this is the start.")
+        turn.said, turn.refused = sentences(damaged, error.message), True
+    par = quick_par(linked)
+    if par and par.status == "unsolvable":
+        turn.said = turn.said or sentences(phrase("This puzzle has no solution."), par.reason)
+    context = _context(linked, turn)
+    if context["daily"] and not is_daily(linked, context["daily"]):
+        context["daily"] = None
+    return render_template("play.html", **context)
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/play")
+def play(kind: AnyKind, id: str) -> str:
+    linked = load(kind, id)
+    turn = take_turn(
+        kind,
+        id,
+        request.form.get("history", ""),
+        asked.queued("inputs", str),
+        plan=request.form.get("plan", ""),
+        strength=asked.number("strength", 0, 0, WHICH_WAY),
+        open_id=lambda *_: linked,
+        new_budget=hint_budget,
+    )
+    if turn.game.solved:
+        quick_par(linked)
+    return render_template("fragments/turn.html", **_context(linked, turn))
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/par")
+def par(kind: AnyKind, id: str) -> str:
+    charge("SOLVE_LIMIT")
+    return render_template("fragments/par.html", par=load(kind, id).solve(search_budget()))
+
+
+def quick_par(linked: Linked) -> Solution | None:
+    """Par, if it is known or costs next to nothing."""
+    if linked.best is None and is_provable(linked.puzzle):
+        with suppress(NotLight):
+            linked.solve(light_budget())
+    return linked.best
+
+
+def _challenge(linked: Linked) -> int | None:
+    """The length of the game that the link boasts of, if that game really solves the puzzle."""
+    try:
+        moves = read_moves(links.fetch(request.args["challenge"]).decode(errors="replace"))
+        return len(moves) if linked.puzzle.is_goal(linked.replay(moves)[-1]) else None
+    except PuzzleError:
+        return None
+
+
+def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
+    level = request.args.get("level")
+    return {
+        "linked": linked,
+        "kind": linked.kind,
+        "turn": turn,
+        "game": turn.game,
+        "board": turn.board(),
+        "par": linked.best,
+        "said": turn.message,
+        "url_moves": links.moves_if_short(turn.game.moves, 2 * links.room_beside("")),
+        "level": level if level in LEVELS else None,
+        "daily": read_day(request.args.get("daily", "")),
+        "challenged": "challenge" in request.args,
+        "challenge": _challenge(linked) if "challenge" in request.args else None,
+    }

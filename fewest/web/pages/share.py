@@ -1,0 +1,76 @@
+"""The share sheet, and the long way round for moves that do not fit in a link."""
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from fewest.web import asked, links
+from fewest.web.loading import load
+from fewest.web.qr import qr_code
+from solvers.kind import AnyKind
+from solvers.play.notation import write_moves
+from solvers.words import (
+    phrase,
+    plural,
+)
+
+blueprint = Blueprint("share", __name__)
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/share")
+def sheet(kind: AnyKind, id: str) -> str:
+    linked, moves = load(kind, id), asked.moves()
+    solved = linked.puzzle.is_goal(linked.replay(moves)[-1])
+    choices = {"puzzle": phrase("The puzzle")}
+    if "step" in request.form:
+        choices["step"] = phrase("This step")
+    elif moves:
+        choices["position"] = phrase("My position")
+        if solved:
+            choices["challenge"] = phrase("A challenge")
+    what = request.form.get("what", "step")
+    what = what if what in choices else "puzzle"
+    title = kind.about.title
+    text = phrase(
+        "{title}, {summary}. What is the fewest you can do it in?",
+        title=title,
+        summary=linked.puzzle.summary(),
+    )
+    endpoint, query = "play.page", {}
+    if what == "position":
+        query = {"moves": links.save_moves(moves, links.room_beside(id))}
+    elif what == "challenge":
+        query = {"challenge": links.save(write_moves(moves).encode(), links.room_beside(id))}
+        text = plural(
+            "{title}: solved in {n:,} move. Can you do better?",
+            "{title}: solved in {n:,} moves. Can you do better?",
+            len(moves),
+            title=title,
+        )
+    elif what == "step":
+        room = links.room_beside(id, 2)
+        endpoint = "solution.page"
+        text = phrase("{title}: the solution, step by step.", title=title)
+        query = {
+            "moves": links.save_moves(moves, room),
+            "plan": links.save_moves(asked.moves("plan"), room),
+            "step": str(asked.number("step", 0, 0, 10**9)),
+        }
+    url = linked.url(endpoint, _external=True, **query)
+    return render_template(
+        "fragments/share.html",
+        linked=linked,
+        choices=choices,
+        what=what,
+        url=url,
+        text=text,
+        picture={} if what == "challenge" else query,
+        qr=qr_code(url),
+    )
+
+
+@blueprint.post("/<kind:kind>/<id>/with-moves")
+def with_moves(kind: AnyKind, id: str) -> ResponseReturnValue:
+    linked, moves = load(kind, id), asked.moves()
+    linked.replay(moves)
+    endpoint = "review.page" if request.form.get("to") == "review" else "solution.page"
+    return redirect(linked.url(endpoint, moves=links.save_moves(moves, links.room_beside(id))), 303)

@@ -1,0 +1,152 @@
+"""The solution: the search, the player and the list of steps."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from fewest.web import asked
+from fewest.web.guards import NotLight, charge, light_budget, search_budget
+from fewest.web.loading import Linked, load
+from fewest.web.streaming import stream_search
+from fewest.web.walkthrough import Walkthrough
+from solvers import limits
+from solvers.drawing.scene import View
+from solvers.errors import IllegalMove
+from solvers.kind import AnyKind
+from solvers.play.hints import is_worth_carrying
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.solving import is_provable
+from solvers.words import (
+    phrase,
+    say,
+    sentences,
+)
+
+blueprint = Blueprint("solution", __name__)
+
+STEPS_COPIED = 10_000
+
+
+class Question:
+    """Solve from the position after `played`. A `plan` in the request is a solution in hand."""
+
+    def __init__(self, linked: Linked) -> None:
+        self.linked = linked
+        self.played = [] if request.values.get("from") == "start" else asked.moves()
+        self.states = linked.replay(self.played)
+        self.plan = asked.moves("plan") or None
+        # A shared link shows the very steps that were shared, even if shorter ones turn up.
+        self.keeps_plan = "longer" not in request.values
+        if self.plan:
+            Walkthrough(linked, self.played, self.plan).require_goal()
+
+    def search(self, budget: Budget) -> Solution:
+        return self.settle(self.linked.solve(budget, self.states[-1], self.plan))
+
+    def settle(self, solution: Solution) -> Solution:
+        if self.plan and (self.keeps_plan or len(self.plan) <= (solution.length or limits.MOVES)):
+            return replace(solution, status="solved", moves=tuple(self.plan), reason=None)
+        return solution
+
+    def at_once(self) -> Solution | None:
+        if not is_provable(self.linked.puzzle):
+            quick = self.search(light_budget(0.03))
+            return quick if quick.optimal or quick.status == "unsolvable" else None
+        return self.search(light_budget())
+
+    def context(self, solution: Solution | None) -> dict[str, Any]:
+        walk = Walkthrough(self.linked, self.played, solution.moves if solution else [])
+        step = asked.number("step", 0, 0, len(walk.plan))
+        stuck = solution is not None and solution.status == "unsolvable"
+        still = View("still", self.states, self.played, stuck=stuck)
+        return {
+            "linked": self.linked,
+            "kind": self.linked.kind,
+            "solution": solution,
+            "walk": walk,
+            "step": step,
+            "board": walk.board(step) if walk.plan else self.linked.draw(still),
+            "carries_plan": solution is None or is_worth_carrying(solution),
+        }
+
+
+@blueprint.get("/<kind:kind>/<id>/solution")
+def page(kind: AnyKind, id: str) -> str:
+    charge("SOLVE_LIMIT")
+    question = Question(load(kind, id))
+    solution = _answer_at_once(question)
+    return render_template("solution.html", game_moves=asked.moves(), **question.context(solution))
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/solve")
+def solve(kind: AnyKind, id: str) -> str | Response:
+    charge("SOLVE_LIMIT")
+    question = Question(load(kind, id))
+
+    def answer(solution: Solution, searching: bool = False) -> str:
+        context = question.context(solution)
+        return render_template("fragments/answer.html", searching=searching, **context)
+
+    if solution := _answer_at_once(question):
+        return answer(solution)
+    budget = Budget(
+        asked.number("seconds", int(limits.DEFAULT_SECONDS), 1, int(limits.MAX_SECONDS))
+    )
+    shown: Solution | None = None
+
+    def progress() -> str:
+        nonlocal shown
+        best = budget.best and question.settle(budget.best)
+        html = render_template("fragments/progress.html", budget=budget, best=best)
+        if best and best.moves and (shown is None or best.moves != shown.moves):
+            shown = best
+            return answer(best, searching=True) + html
+        return html
+
+    return stream_search(question.search, budget, progress, answer)
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/frame")
+def frame(kind: AnyKind, id: str) -> str:
+    walk = posted_walkthrough(load(kind, id))
+    step = asked.number("step", 0, 0, len(walk.plan))
+    shown = asked.number("shown", step, 0, len(walk.plan))
+    return render_template(
+        "fragments/frame.html",
+        walk=walk,
+        step=step,
+        board=walk.board(step, shown=shown),
+        relist=request.form.get("page", type=int) not in (None, walk.page_of(step)),
+    )
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/moves")
+def moves_as_text(kind: AnyKind, id: str) -> Response:
+    charge("SOLVE_LIMIT")
+    walk = posted_walkthrough(load(kind, id))
+    if request.form.get("as") != "words":
+        return Response(" ".join(walk.plan) + "\n", mimetype="text/plain")
+    steps = range(1, min(len(walk.plan), STEPS_COPIED) + 1)
+    lines = [f"{step}. {say(walk.words(step))}\n" for step in steps]
+    if left := len(walk.plan) - len(lines):
+        lines.append(say(phrase("… and {n:,} more", n=left)) + "\n")
+    return Response("".join(lines), mimetype="text/plain")
+
+
+def posted_walkthrough(linked: Linked) -> Walkthrough:
+    played, plan = asked.moves(), asked.moves("plan")
+    if not plan:
+        solution = linked.solve(search_budget(), linked.replay(played)[-1])
+        if solution.status != "solved":
+            raise IllegalMove(sentences(phrase("There are no steps to show."), solution.reason))
+        plan = list(solution.moves)
+    return Walkthrough(linked, played, plan)
+
+
+def _answer_at_once(question: Question) -> Solution | None:
+    try:
+        return question.at_once()
+    except NotLight:
+        return None

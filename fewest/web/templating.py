@@ -1,0 +1,22 @@
+"""What the pages' templates may use, beyond what boards' do."""
+
+from flask import Flask
+from jinja2 import ChoiceLoader
+
+from fewest.web.dates import month_and_year, short_weekday, whole_date
+from solvers.building.generating import LEVEL_TITLES
+from solvers.drawing.templating import SHARED_TEMPLATES, equip
+from solvers.play.answers import headline
+from solvers.play.notation import write_moves
+
+
+def install(app: Flask) -> None:
+    environment = equip(app.jinja_env)
+    environment.loader = ChoiceLoader([app.create_global_jinja_loader(), SHARED_TEMPLATES])
+    environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline)
+    environment.filters.update(
+        notation=write_moves,
+        whole_date=whole_date,
+        month_and_year=month_and_year,
+        short_weekday=short_weekday,
+    )

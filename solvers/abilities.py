@@ -1,0 +1,182 @@
+"""What a puzzle may add to `Puzzle`. Each ability stands alone, and says what happens without it.
+
+A puzzle lists its abilities as base classes, so one whose method is forgotten cannot be made.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from solvers.released.methods import ReleasedMethods, defines
+from solvers.search.budget import Budget
+from solvers.search.catalogue import Algorithm
+from solvers.search.problem import Node, Problem
+from solvers.search.solution import Solution
+from solvers.words import Phrase
+
+
+class Ability(ReleasedMethods, ABC):
+    @classmethod
+    def __subclasshook__(cls, other: type) -> Any:
+        """A puzzle that has an ability's methods has the ability, even if it does not say so."""
+        if Ability in cls.__bases__ and defines(other, cls.__abstractmethods__):
+            return True
+        return NotImplemented
+
+
+# Links
+
+
+class Compact(Ability):
+    """Without it, a link holds the puzzle's text."""
+
+    @abstractmethod
+    def pack(self) -> bytes:
+        """What an id holds. Links last for ever, so `unpack` must always read it."""
+
+    @classmethod
+    @abstractmethod
+    def unpack(cls, data: bytes) -> Self | None:
+        """Raises `InputError` on bad data. None: the data is the puzzle's text."""
+
+
+# Playing
+
+
+class Reversible(Ability):
+    """Lets a hint lead back to its plan. Without it, the hint searches afresh."""
+
+    @abstractmethod
+    def reverse(self, state: Any, move: str) -> str | None:
+        """The move that takes back `move`, made from `state`, if the rules have one."""
+
+
+class Gestures(Ability):
+    """Without it, only controls that send `move:<move>` play."""
+
+    @abstractmethod
+    def interpret(self, state: Any, gesture: str, detail: str) -> list[str]:
+        """The moves that a gesture asks for; none if it means nothing here.
+
+        Gestures are `key` and `swipe` (up, down, left, right), `at` (`row,column` in cells,
+        with fractions), `text` (what was typed) and any that the kind's templates send.
+        Raise `IllegalMove` to tell the player why not.
+        """
+
+
+class BriefWords(Ability):
+    """Without it, a printed answer uses `describe`."""
+
+    @abstractmethod
+    def describe_briefly(self, state: Any, move: str) -> Phrase:
+        """For a printed answer, which counts a run of equal words: `Down (×3)`."""
+
+
+# Solving
+
+
+class OwnSolver(Ability):
+    """Without it, breadth-first search solves the puzzle."""
+
+    @abstractmethod
+    def solve(self, state: Any, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        """The kind's best search. It may raise `OutOfBudget` instead of returning `gave_up`.
+
+        `known` is a solution from `state` that a search may start from, or ignore.
+        """
+
+    @property
+    def provable(self) -> bool:
+        """Whether `solve` usually ends early with a proof, rather than using all its time."""
+        return True
+
+
+class KnownDistances(Ability):
+    """Without it, a review solves from each position of the game."""
+
+    @abstractmethod
+    def distances(self, states: Sequence[Any], budget: Budget) -> list[int | None] | None:
+        """Exact moves left from each state (None: no way). None: solve from each after all."""
+
+
+@dataclass(frozen=True)
+class AnswerField:
+    """For the API's description. `shape` is `int` or `str`, in any depth of `list[...]`."""
+
+    name: str
+    shape: Any
+    meaning: str
+
+
+class ExtraFields(Ability):
+    """Without it, the API's answer has only the fields that all kinds share."""
+
+    answer_fields: ClassVar[Sequence[AnswerField]]
+
+    @abstractmethod
+    def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
+        """The values of `answer_fields`."""
+
+
+# The plain searches, which the search page animates
+
+
+class OwnSearches(Ability):
+    """Without it: breadth-first, bidirectional if the goals are known, and depth-first."""
+
+    @abstractmethod
+    def algorithms(self) -> Sequence[Algorithm]:
+        """Those that suit this puzzle. The first always finds a shortest solution."""
+
+
+class KnownGoals(Ability):
+    """Without it, no search can run backwards."""
+
+    @abstractmethod
+    def goals(self) -> Sequence[Any]:
+        """Every goal state."""
+
+    def predecessors(self: Any, state: Any) -> Iterator[tuple[str, Any]]:
+        """The edges into `state`. Override this unless every move can be reversed."""
+        for move, other in self.neighbors(state):
+            if (back := reverse_of(self, state, move)) is None:
+                name = type(self).__name__
+                raise NotImplementedError(f"{name} cannot reverse {move}; give it predecessors.")
+            yield back, other
+
+
+class OwnGraph(Ability):
+    """Without it, the plain searches go from state to state by `neighbors`."""
+
+    @abstractmethod
+    def problem(self, state: Any) -> Problem:
+        """The graph that the plain searches explore. Its nodes need not be states."""
+
+
+class NamedNodes(Ability):
+    """Without it, a node is shown as `str(node)`."""
+
+    @abstractmethod
+    def node_label(self, node: Node) -> str:
+        """A few characters that name a node in a drawing of the queue."""
+
+
+class NodesOnBoard(Ability):
+    """Without it, a search is drawn level by level."""
+
+    @abstractmethod
+    def node_spot(self, node: Node) -> tuple[float, float] | None:
+        """The node's centre as (row, column) in cells. None: this board is not drawn whole."""
+
+
+class NodesAsBoards(Ability):
+    """Without it, the queue shows labels."""
+
+    @abstractmethod
+    def node_state(self, node: Node) -> Any:
+        """The state to draw as a small board for this node; None to show its label after all."""
+
+
+def reverse_of(puzzle: object, state: Any, move: str) -> str | None:
+    return puzzle.reverse(state, move) if isinstance(puzzle, Reversible) else None

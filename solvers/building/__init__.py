@@ -1,0 +1,1 @@
+"""Making puzzles: by hand in an editor, or at random."""

@@ -1,0 +1,1 @@
+"""From a position to its picture. Nothing here searches."""

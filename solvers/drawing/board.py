@@ -1,0 +1,81 @@
+"""Drawing a board: one SVG template for each kind serves every page and download."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from jinja2 import Template
+from markupsafe import Markup
+
+from solvers.drawing.rasters import png_uri
+from solvers.drawing.scene import Scene, View
+from solvers.drawing.templating import board_templates, part_of
+from solvers.kind import AnyKind
+from solvers.puzzle import AnyPuzzle
+from solvers.search.budget import Budget
+
+
+@dataclass(frozen=True)
+class Board:
+    kind: AnyKind
+    puzzle: AnyPuzzle
+    view: View
+    scene: Scene
+    backdrop_url: str | None = None  # without one, a backdrop is inlined
+    among_others: bool = False  # it shares a page with other boards, so it may have no ids
+
+    @property
+    def svg(self) -> Markup:
+        return self._render(board_templates().get_template("frame.svg"))
+
+    def part(self, name: str) -> Markup:
+        """The kind's `controls`, `aside`, `editor`, `mend` or `more` template, if it has one."""
+        template = part_of(self.kind.folder, name)
+        return self._render(template) if template else Markup()
+
+    def _render(self, template: Template) -> Markup:
+        return Markup(
+            template.render(
+                self.scene.parts,
+                kind=self.kind,
+                puzzle=self.puzzle,
+                view=self.view,
+                state=self.view.state,
+                scene=self.scene,
+                backdrop=self._backdrop,
+                key=self._key,
+                control=self._button("play", "data-input"),
+                editing=self._button("edit", "data-edit"),
+                pick=self._button("edit", "data-pick"),
+            )
+        )
+
+    def _backdrop(self) -> str:
+        assert self.kind.drawing.backdrop
+        return self.backdrop_url or png_uri(self.kind.drawing.backdrop(self.puzzle))
+
+    def _key(self, *words: object) -> Markup:
+        """An id, by which a piece keeps its focus and glides."""
+        if self.among_others or self.view.mode == "thumb":
+            return Markup()
+        return Markup(' id="b-{}"').format("-".join(map(str, words)))
+
+    def _button(self, mode: str, attribute: str) -> Callable[..., Markup]:
+        def attributes(value: object, label: str, arrows: bool = False, tab: bool = True) -> Markup:
+            if self.view.mode != mode:
+                return Markup()
+            text = Markup(' role="button" tabindex="{}" aria-label="{}" {}="{}"')
+            roving = Markup(" data-arrows" if arrows else "")
+            return text.format(0 if tab else -1, label, attribute, value) + roving
+
+        return attributes
+
+
+def draw(
+    kind: AnyKind,
+    puzzle: AnyPuzzle,
+    view: View,
+    budget: Budget,
+    backdrop_url: str | None = None,
+    among_others: bool = False,
+) -> Board:
+    return Board(kind, puzzle, view, kind.scene(puzzle, view, budget), backdrop_url, among_others)

@@ -1,0 +1,1 @@
+"""What the kinds that lie on a grid share."""

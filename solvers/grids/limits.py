@@ -1,0 +1,3 @@
+"""The largest grid of plain and marked cells."""
+
+GRID_SIDE = 4096

@@ -1,0 +1,114 @@
+"""A game in progress. Its whole history is one string, which the player's browser keeps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solvers import limits
+from solvers.errors import IllegalMove, TooLarge
+from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
+from solvers.puzzle import AnyPuzzle
+from solvers.words import (
+    Phrase,
+    capitalised,
+    phrase,
+)
+
+RESTART = "!"
+CURSOR = "~"
+
+
+class Game:
+    """History is a list of turns split by `/`. A turn is one gesture's moves, or a restart.
+
+    Turns after the cursor have been undone and can be redone.
+    """
+
+    def __init__(self, puzzle: AnyPuzzle, history: str = "") -> None:
+        if history.count("/") > limits.MOVES:
+            raise TooLarge(TOO_MANY_MOVES)
+        self.puzzle = puzzle
+        turns = [turn for turn in history.split("/") if turn]
+        if any(RESTART in turn and turn != RESTART for turn in turns):
+            raise IllegalMove(phrase("This game's history is damaged."))
+        cursor = turns.index(CURSOR) if CURSOR in turns else len(turns)
+        self._done, self._undone = turns[:cursor], turns[:cursor:-1]
+        self._replay()
+
+    @staticmethod
+    def history_of(moves: Sequence[str]) -> str:
+        """A history in which each move is a turn."""
+        for move in moves:
+            if "/" in move or move in (RESTART, CURSOR):
+                raise IllegalMove(phrase("The moves in this link are damaged."))
+        return "/".join(moves)
+
+    @property
+    def history(self) -> str:
+        return "/".join([*self._done, CURSOR, *reversed(self._undone)])
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1]
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle.is_goal(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def play(self, moves: Sequence[str]) -> Phrase:
+        """Make one turn of these moves, stopping at the goal. Returns it in words."""
+        if self.solved:
+            raise IllegalMove(phrase("The puzzle is finished."))
+        if len(self.moves) + len(moves) > limits.MOVES:
+            raise IllegalMove(capitalised(TOO_MANY_MOVES))
+        states = [self.state]
+        for move in moves:
+            states.append(self.puzzle.apply(states[-1], move))
+            if self.puzzle.is_goal(states[-1]):
+                break
+        made = moves[: len(states) - 1]
+        self.states += states[1:]
+        self.moves += made
+        self._done.append(write_moves(made))
+        self._undone.clear()
+        last = self.puzzle.describe(states[-2], made[-1])
+        if len(made) == 1:
+            return phrase("{instruction}.", instruction=last)
+        return phrase("{n:,} moves. The last: {instruction}.", n=len(made), instruction=last)
+
+    def undo(self) -> Phrase:
+        if not self._done:
+            return phrase("Nothing to undo.")
+        self._undone.append(turn := self._done.pop())
+        if turn == RESTART:
+            self._replay()
+            return phrase("Back to the game before the restart.")
+        kept = len(self.moves) - len(read_moves(turn))
+        del self.moves[kept:], self.states[kept + 1 :]
+        return phrase("Undone.")
+
+    def redo(self) -> Phrase:
+        if not self._undone:
+            return phrase("Nothing to redo.")
+        self._done.append(self._undone.pop())
+        self._replay()
+        return phrase("Redone.")
+
+    def restart(self) -> Phrase:
+        if self.moves:
+            self._done.append(RESTART)
+            self._undone.clear()
+            self._replay()
+        return phrase("Back at the start. Undo brings your moves back.")
+
+    def _replay(self) -> None:
+        since_restart = "/".join(self._done).rpartition(RESTART)[2]
+        self.moves = read_moves(since_restart.replace("/", "."))
+        self.states = self.puzzle.replay(self.moves)

@@ -1,0 +1,139 @@
+"""One turn of a game: an id, a history and gestures in; a position, a message and a board out.
+
+It needs no Flask, Numba or Pillow, so it runs wherever Python does.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from solvers.abilities import Gestures
+from solvers.drawing.board import Board
+from solvers.drawing.scene import View
+from solvers.errors import PuzzleError
+from solvers.kind import AnyKind
+from solvers.play.game import Game
+from solvers.play.hints import Hint, find_hint, is_worth_carrying
+from solvers.play.notation import read_moves
+from solvers.play.opened import Opened
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import Phrase, phrase, plural, sentences
+
+HOW_FAR, WHICH_WAY, MAKE_IT = 1, 2, 3
+
+
+class Turn:
+    """A game, and what its page should show after the last gesture."""
+
+    def __init__(self, opened: Opened, history: str = "") -> None:
+        self.opened = opened
+        self.game = Game(opened.puzzle, history)
+        self.plan: list[str] = []
+        self.strength = 0  # of the hint last given in this position
+        self.hint: Hint | None = None
+        self.said: Phrase | None = None
+        self.refused = False
+        self._before: Any = self.game.state
+        self._fresh = 0
+
+    @property
+    def message(self) -> Phrase | None:
+        if self.game.solved:
+            return plural("Solved in {n:,} move", "Solved in {n:,} moves", len(self.game.moves))
+        return self.said
+
+    def board(self) -> Board:
+        best = self.opened.best
+        view = View(
+            "play",
+            self.game.states,
+            self.game.moves,
+            self._fresh,
+            self.hint.move if self.hint and self.strength == WHICH_WAY else None,
+            self._before,
+            stuck=best is not None and best.status == "unsolvable",
+        )
+        return self.opened.draw(view)
+
+    def take(self, entry: str, new_budget: Callable[[], Budget]) -> None:
+        """One input, as `gesture:detail`."""
+        gesture, _, detail = entry.partition(":")
+        game, self.refused = self.game, False
+        if gesture == "hint":
+            strength = int(detail) if detail in ("2", "3") else self.strength + 1
+            self._give_hint(strength, new_budget())
+        elif gesture in ("undo", "redo", "restart"):
+            self.said = getattr(game, gesture)()
+            self.strength, self.hint, self._fresh = 0, None, 0
+        elif not game.solved:
+            try:
+                if gesture == "move":
+                    self._play([detail])
+                elif isinstance(game.puzzle, Gestures):
+                    self._play(game.puzzle.interpret(game.state, gesture, detail))
+            except PuzzleError as refusal:
+                self.said, self.refused = refusal.message, True
+
+    def _play(self, moves: list[str]) -> None:
+        if moves:
+            before = len(self.game.moves)
+            self.said = self.game.play(moves)
+            self.strength, self.hint = 0, None
+            self._fresh += len(self.game.moves) - before
+
+    def _give_hint(self, strength: int, budget: Budget) -> None:
+        game, best = self.game, self.opened.best
+        plan = self.plan or (best.moves if best and is_worth_carrying(best) else [])
+        hint = find_hint(game.puzzle, game.moves, game.states, plan, budget)
+        self.plan, solution = hint.plan, hint.solution
+        if hint.move is None:
+            self.strength, self.hint, self.said = 0, None, self._why_no_hint(solution)
+            return
+        if strength >= MAKE_IT:
+            self._play([hint.move])
+            self.said = sentences(self.said, _now_to_go(len(solution.moves) - 1, solution.optimal))
+        elif strength == WHICH_WAY:
+            self.strength, self.said = strength, game.puzzle.nudge(game.state, hint.move)
+        else:
+            self.strength, self.said = strength, _to_go(len(solution.moves), solution.optimal)
+        self.hint = hint
+
+    def _why_no_hint(self, solution: Solution) -> Phrase | None:
+        if solution.status == "gave_up":
+            return sentences(phrase("No hint this time."), solution.reason)
+        if solution.status == "unsolvable" and self.game.moves:
+            undo = phrase("There is no way to the goal from here, so undo.")
+            return sentences(undo, solution.reason)
+        return solution.reason
+
+
+def take_turn(
+    kind: AnyKind,
+    puzzle_id: str,
+    history: str,
+    gestures: Iterable[str],
+    *,
+    plan: str = "",
+    strength: int = 0,
+    open_id: Callable[[AnyKind, str], Opened] = Opened.inline,
+    new_budget: Callable[[], Budget] = Budget,
+) -> Turn:
+    """`history`, `plan` and `strength` are as the turn before left them."""
+    turn = Turn(open_id(kind, puzzle_id), history)
+    turn.plan, turn.strength = read_moves(plan), strength
+    for gesture in gestures:
+        turn.take(gesture, new_budget)
+    return turn
+
+
+def _to_go(left: int, exact: bool) -> Phrase:
+    if exact:
+        return plural("{n:,} move to go.", "{n:,} moves to go.", left)
+    return plural("At most {n:,} move to go.", "At most {n:,} moves to go.", left)
+
+
+def _now_to_go(left: int, exact: bool) -> Phrase:
+    """It starts with a word, since "square 7. 3 moves" would read as 7.3."""
+    if exact:
+        return plural("Now {n:,} move to go.", "Now {n:,} moves to go.", left)
+    return plural("Now at most {n:,} move to go.", "Now at most {n:,} moves to go.", left)

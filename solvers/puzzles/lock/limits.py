@@ -1,0 +1,3 @@
+"""How large a puzzle of this kind may be."""
+
+LOCK_WHEELS = 6

@@ -1,0 +1,3 @@
+"""How large a puzzle of this kind may be."""
+
+MAZE_GOALS = 100_000

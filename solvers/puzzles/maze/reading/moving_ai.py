@@ -1,0 +1,50 @@
+"""The Moving AI benchmark's `.map` files."""
+
+import re
+from itertools import islice
+
+from solvers.errors import InputError
+from solvers.puzzles.maze.reading.sketch import Corners, Sketch, padded, require_side
+from solvers.puzzles.maze.walls import Blocks, first_and_last
+from solvers.text.numbers import integer
+from solvers.text.rows import Row
+from solvers.text.tidy import Text
+from solvers.words import count
+
+_TYPE = re.compile(r"^[ \t]*+type[ \t]++octile\b.*", re.I | re.M)
+_GROUND, _OBSTACLES = ".GS", "@OTW"
+_EXPECTED = "a map has . G or S for ground, and @ O T or W for obstacles"
+
+
+def find_header(text: Text) -> re.Match[str] | None:
+    return _TYPE.search(text.body, 0, 2000)
+
+
+def read(text: Text, header: re.Match[str]) -> Sketch:
+    text.require_readable()
+    top = text.line_at(header.start())
+    lines = (Row(number, line.strip()) for number, line in text.lines() if number > top)
+    size = _read_size(list(islice(lines, 3)), top)
+    height, width = size["height"], size["width"]
+    require_side(height, width, top)
+    rows = list(islice(lines, height + 1))
+    if len(rows) != height:
+        found = "more rows" if len(rows) > height else count(len(rows), "row")
+        raise InputError(f"the height is {height:,}, but the map has {found}.", top + 1)
+    for row in rows:
+        if len(row.text) != width:
+            cause = f"the row has {count(len(row.text), 'cell')}, but the width is {width:,}."
+            raise InputError(cause, row.line)
+    ground = padded(rows, _GROUND + _OBSTACLES, _EXPECTED).holds(_GROUND)
+    return Corners(Blocks(~ground), first_and_last(ground))
+
+
+def _read_size(header: list[Row], top: int) -> dict[str, int]:
+    size = {}
+    for row in header[:2]:
+        name, *value = row.text.lower().split(None, 1) or [""]
+        if name in ("height", "width"):
+            size[name] = integer("".join(value), f"the {name}", row.line, 1)
+    if len(size) < 2 or len(header) < 3 or header[2].text.lower() != "map":
+        raise InputError("after this come three lines: “height N”, “width N” and “map”.", top)
+    return size

@@ -1,0 +1,144 @@
+"""Mazes drawn with posts and lines, `+--+` or `o---o`, where a step is one room."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.errors import InputError, TooLarge
+from solvers.grids.limits import GRID_SIDE
+from solvers.puzzles.maze.reading.sketch import (
+    GOALS,
+    MARKERS,
+    Sketch,
+    dedented,
+    goal_cells,
+    only_start,
+    padded,
+    require_side,
+)
+from solvers.puzzles.maze.walls import Lines, Mask, first_cell
+from solvers.text.grid import Grid, read_size
+from solvers.text.rows import Row
+from solvers.text.tidy import Text
+
+_POSTS = "+O"
+_BOX_DRAWING = {
+    **dict.fromkeys("┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯", "+"),
+    **dict.fromkeys("─—", "-"),
+    "│": "|",
+}
+_FRAME = re.compile(r"^[ \t\"]*+[+oO┌╭╶╷][-─— SAPEGBsapegb]++[+oO┬┐╮╴╷]", re.M)
+_EXPECTED = "thin walls are drawn with +, - and |, the start is S and a goal is G"
+_MOST_LINES = 4 * GRID_SIDE + 1
+
+
+def matches(text: Text) -> bool:
+    """Whether one of the first two lines is the top of a frame."""
+    head = "\n".join(text.body[:40_000].split("\n", 2)[:2])
+    return bool(_FRAME.search(head))
+
+
+def read(text: Text) -> Sketch:
+    grid = padded(_rows(text), _POSTS + "-|. " + MARKERS, _EXPECTED, "character")
+    frame = _Frame(grid)
+    walls = Lines(frame.walls_above(), frame.walls_left())
+    start = only_start(grid)
+    goals = np.unique(frame.rooms(goal_cells(grid.holds(GOALS))), axis=0)
+    if start:
+        ((row, column),) = frame.rooms(np.array([start])).tolist()
+        start = row, column
+    return Sketch(walls, walls.openings(), start, goals)
+
+
+def _rows(text: Text) -> list[Row]:
+    body = text.body.replace('"', "")
+    if not body.isascii():
+        for drawn, plain in _BOX_DRAWING.items():
+            body = body.replace(drawn, plain)
+    if body.count("\n") > _MOST_LINES:
+        raise TooLarge(f"the drawing is over the limit of {_MOST_LINES:,} lines.")
+    lines = enumerate(body.split("\n"), text.first_line)
+    rows = [Row(number, line.rstrip(" \t,;")) for number, line in lines]
+    return dedented(rows[1:] if read_size(rows[0]) else rows)
+
+
+class _Frame:
+    """The lattice of posts, on which every line of the drawing must lie."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        posts = grid.holds(_POSTS)
+        per_line = np.count_nonzero(posts, axis=1)
+        across = np.flatnonzero(posts[per_line.argmax()])
+        down = np.flatnonzero(per_line)
+        if len(down) < 2 or len(across) < 2:
+            raise InputError("the maze needs a line of posts below its rooms.", grid.lines[-1])
+        self.height, self.width = _usual_gap(down), _usual_gap(across)
+        if min(self.height, self.width) < 2:
+            raise InputError("the posts leave no space for rooms between them.", grid.lines[0])
+        self.top, self.left = int(down[0]), int(across[0] % self.width)
+        self.left += self.width * int(posts[:, self.left :: self.width].any(axis=0).argmax())
+        self.rows = (int(down[-1]) - self.top) // self.height
+        last = int(np.flatnonzero(posts.any(axis=0))[-1])
+        self.columns = (last - self.left) // self.width
+        require_side(self.rows, self.columns, grid.lines[0])
+        self.bottom = self.top + self.rows * self.height
+        self.right = self.left + self.columns * self.width
+        self.post_rows = slice(self.top, self.bottom + 1, self.height)
+        self.post_columns = slice(self.left, self.right + 1, self.width)
+        self._refuse_strays(posts, self.post_rows, self.post_columns, "a post")
+
+    def walls_above(self) -> Mask:
+        dashes = self.grid.cells == ord("-")
+        spans = dashes[self.post_rows, self.left : self.right].reshape(-1, self.columns, self.width)
+        walls, broken = _whole(spans)
+        self._refuse_strays(dashes, self.post_rows, slice(self.left, self.right + 1), "a “-”")
+        if broken:
+            self._refuse_broken(broken[0], broken[1], 0)
+        return walls
+
+    def walls_left(self) -> Mask:
+        bars = self.grid.cells == ord("|")
+        spans = bars[self.top : self.bottom, self.post_columns].reshape(self.rows, self.height, -1)
+        walls, broken = _whole(spans.transpose(0, 2, 1))
+        self._refuse_strays(bars, slice(self.top, self.bottom + 1), self.post_columns, "a “|”")
+        if broken:
+            self._refuse_broken(broken[0], broken[1], 1)
+        return walls
+
+    def rooms(self, markers: NDArray[np.intp]) -> NDArray[np.intp]:
+        """The room of each marker. One in or outside the border stands for the room beside it."""
+        size, pitch = np.array([self.rows, self.columns]), (self.height, self.width)
+        rooms, inset = np.divmod(markers - (self.top, self.left), pitch)
+        between = ((inset == 0) & (rooms > 0) & (rooms < size)).any(axis=1)
+        if between.any():
+            row, column = markers[between.argmax()]
+            cause = f"the marker at character {column + 1:,} stands between two rooms."
+            raise InputError(cause, self.grid.lines[row])
+        return np.clip(rooms, 0, size - 1)
+
+    def _refuse_strays(self, found: Mask, rows: slice, columns: slice, what: str) -> None:
+        found[rows, columns] = False
+        if stray := first_cell(found):
+            cause = f"{what} at character {stray[1] + 1:,} does not line up with the other walls."
+            raise InputError(cause, self.grid.lines[stray[0]])
+
+    def _refuse_broken(self, row: int, column: int, lines_below: int) -> None:
+        character = self.left + column * self.width + 1
+        raise InputError(
+            f"the wall at character {character:,} is only partly drawn.",
+            self.grid.lines[self.top + row * self.height + lines_below],
+        )
+
+
+def _usual_gap(positions: NDArray[np.intp]) -> int:
+    gaps, counts = np.unique(np.diff(positions), return_counts=True)
+    return int(gaps[counts.argmax()])
+
+
+def _whole(spans: Mask) -> tuple[Mask, tuple[int, int] | None]:
+    """Of spans that each begin at a post: the walls, and the first that is drawn only in part."""
+    pitch = spans.shape[2]
+    walls = spans[..., pitch // 2] & spans[..., (pitch + 1) // 2]
+    return walls, first_cell(spans[..., 1:].any(axis=2) & ~walls)

@@ -1,0 +1,66 @@
+"""A board as text and as bytes.
+
+The bytes are the side, then each snake or ladder in rising order of its entrance, as two
+big-endian 16-bit squares.
+"""
+
+import struct
+
+import numpy as np
+
+from solvers import limits
+from solvers.errors import InputError
+from solvers.puzzles.snakes.limits import SNAKES_SIDE
+from solvers.puzzles.snakes.track import Jumps, square_at
+from solvers.text.grid import read_integers
+from solvers.text.tidy import Text
+from solvers.words import count
+
+PLAIN = -1
+
+_JUMP = struct.Struct(">HH")
+_ANY_NUMBER = 10**limits.DIGITS
+
+
+def read(text: Text) -> tuple[int, Jumps]:
+    grid = read_integers(text, SNAKES_SIDE, -_ANY_NUMBER, _ANY_NUMBER)
+    side, columns = grid.cells.shape
+    if side != columns:
+        shape = f"{count(side, 'row')} of {count(columns, 'square')}"
+        raise InputError(f"the board must be square, but it has {shape}.", grid.lines[-1])
+    jumps = {}
+    for row, column in np.argwhere(grid.cells != PLAIN).tolist():
+        square, end = square_at(row, column, side), grid.cells.item(row, column)
+        if not 1 <= end <= side * side:
+            raise InputError(
+                f"cell {column + 1} of row {row + 1} is {end}; it must be {PLAIN} for a plain "
+                f"square, or a square from 1 to {side * side:,}.",
+                grid.lines[row],
+            )
+        if end != square:
+            jumps[square] = end
+    return side, jumps
+
+
+def write(side: int, jumps: Jumps) -> str:
+    rows = (
+        ",".join(str(jumps.get(square_at(row, column, side), PLAIN)) for column in range(side))
+        for row in range(side)
+    )
+    return "board = [\n" + ",\n".join(f"[{row}]" for row in rows) + "]"
+
+
+def pack(side: int, jumps: Jumps) -> bytes:
+    return bytes([side]) + b"".join(_JUMP.pack(*jump) for jump in sorted(jumps.items()))
+
+
+def unpack(data: bytes) -> tuple[int, Jumps]:
+    side = data[0] if data else 0
+    whole, spare = divmod(len(data) - 1, _JUMP.size)
+    if 1 <= side <= SNAKES_SIDE and not spare and whole <= side * side:
+        jumps = dict(_JUMP.iter_unpack(data[1:]))
+        squares = range(1, side * side + 1)
+        sound = all(one != end and one in squares and end in squares for one, end in jumps.items())
+        if sound and pack(side, jumps) == data:
+            return side, jumps
+    raise InputError("this link does not hold a board of snakes and ladders.")

@@ -1,0 +1,97 @@
+"""The one place that calls Numba, which is imported only when something is compiled.
+
+A `Kernel` runs as plain Python on small grids, and compiled on large ones. A function marked
+`compiled` is always compiled, as its module is imported.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from solvers.search.budget import Budget
+from solvers.words import (
+    phrase,
+)
+
+Function = Callable[..., Any]
+Array = Any  # a NumPy array when compiled, a memoryview when not
+# Masking an index with this shows the compiler that it does not count from the end.
+INDEX = 2**28 - 1
+
+# Up to this many cells, plain Python finishes sooner than Numba can be imported.
+PLAIN_CELLS = 40_000
+# Cells to handle between two looks at the budget.
+_PLAIN_SLICE, _COMPILED_SLICE = 10_000, 1_000_000
+
+_compiling = threading.Lock()
+
+
+def slice_size(cells: int) -> int:
+    return _PLAIN_SLICE if cells <= PLAIN_CELLS else _COMPILED_SLICE
+
+
+class Kernel:
+    """A function of integers and flat arrays. It calls only built-ins, so it runs both ways."""
+
+    def __init__(self, function: Function) -> None:
+        self._function = function
+        self._compiled: dict[tuple[object, ...], Function] = {}
+
+    def __call__(self, cells: int, budget: Budget, *arguments: Any) -> Any:
+        """`cells` is the size of the whole job, which decides whether compiling is worth it."""
+        types = tuple(map(_type_key, arguments))
+        if types not in self._compiled:
+            if cells <= PLAIN_CELLS:
+                # A memoryview shares the array's bytes, but hands out quick Python integers.
+                views = (one.data if isinstance(one, np.ndarray) else one for one in arguments)
+                return self._function(*views)
+            with budget.preparing(phrase("Compiling the search")), _compiling:
+                if types not in self._compiled:
+                    self._compiled[types] = _compile_for(self._function, arguments)
+        return self._compiled[types](*arguments)
+
+
+def array(dtype: str, dimensions: int = 1, readonly: bool = False) -> Any:
+    """An argument's type, for `compiled`."""
+    import numba
+
+    return numba.types.Array(getattr(numba.types, dtype), dimensions, "C", readonly=readonly)
+
+
+def compiled(*arguments: Any) -> Callable[[Function], Function]:
+    """For these types alone, each `int` or an `array`. It allocates nothing and returns an int."""
+    import numba
+
+    types = (numba.int64 if argument is int else argument for argument in arguments)
+    return partial(_compile, signature=numba.int64(*types), error_model="numpy", _nrt=False)
+
+
+def inlined(function: Function) -> Function:
+    """A part of a `compiled` function."""
+    import numba
+
+    return numba.njit(forceinline=True, nogil=True, _nrt=False)(function)
+
+
+def _compile_for(function: Function, arguments: tuple[Any, ...]) -> Function:
+    import numba
+
+    return _compile(function, tuple(map(numba.typeof, arguments)))
+
+
+def _compile(function: Function, signature: Any, **options: Any) -> Function:
+    import numba
+
+    try:
+        return numba.njit(signature, cache=True, nogil=True, **options)(function)
+    except (RuntimeError, OSError):  # there is nowhere to write the cache
+        return numba.njit(signature, nogil=True, **options)(function)
+
+
+def _type_key(argument: object) -> object:
+    if isinstance(argument, np.ndarray):
+        return argument.dtype.num, argument.flags.writeable
+    return len(argument) if isinstance(argument, tuple) else type(argument)

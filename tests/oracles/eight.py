@@ -1,7 +1,0 @@
-from tests.oracles.sliding import par, shuffled, text
-
-__all__ = ["cases", "par", "text"]
-
-
-def cases():
-    return shuffled(3, 3)
