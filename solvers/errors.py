@@ -8,7 +8,7 @@ class Explained(Exception):
 
     def __init__(self, *message: Phrase) -> None:
         super().__init__(*message)
-        self.message = sentences(*message)
+        self.message = message[0] if len(message) == 1 else sentences(*message)
 
 
 class PuzzleError(Explained, ValueError):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from markupsafe import escape
 
@@ -73,16 +73,19 @@ def clauses(items: Iterable[object]) -> Phrase:
     return joined(items, phrase("{first}; {second}", first="", second=""))
 
 
-def listing(items: Sequence[object], last: Literal["and", "or"] = "and", most: int = 12) -> Phrase:
+def listing(items: Sequence[object], last: str = "and", most: int = 12) -> Phrase:
     """`a, b and c`, cut short after `most` items."""
     shown = list(items[:most])
     if len(items) > most:
         shown.append(phrase("{n:,} more", n=len(items) - most))
     if len(shown) < 2:
         return commas(shown)
+    slots = {"others": commas(shown[:-1]), "last": shown[-1]}
+    if last == "and":
+        return phrase("{others} and {last}", **slots)
     if last == "or":
-        return phrase("{others} or {last}", others=commas(shown[:-1]), last=shown[-1])
-    return phrase("{others} and {last}", others=commas(shown[:-1]), last=shown[-1])
+        return phrase("{others} or {last}", **slots)
+    return phrase("{others} {word} {last}", word=last, **slots)
 
 
 def capitalised(text: str) -> Phrase:

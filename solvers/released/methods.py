@@ -1,11 +1,13 @@
 """The methods that every puzzle once had, for programs that still call them on any puzzle."""
 
 from collections.abc import Callable, Collection
+from functools import wraps
 from typing import TYPE_CHECKING, Any
 from warnings import warn
 
 
 def _former(default: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(default)
     def method(*arguments: Any, **named: Any) -> Any:
         warn(f"this puzzle has no {default.__name__} of its own", DeprecationWarning, stacklevel=2)
         return default(*arguments, **named)
@@ -38,6 +40,18 @@ class ReleasedMethods:
         @_former
         def interpret(self, state, gesture, detail):
             return []
+
+        @_former
+        def solve(self, state, budget, known=None):
+            from solvers.solving import solve
+
+            return solve(self, budget, state, known=known)
+
+        @_former
+        def algorithms(self):
+            from solvers.solving import algorithms_for
+
+            return algorithms_for(self)
 
         @property
         def provable(self):

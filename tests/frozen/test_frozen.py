@@ -21,6 +21,7 @@ LINKS = [
     for line in (KINDS_FOLDER / name / "contract" / "frozen.jsonl").read_text("utf-8").splitlines()
 ]
 DAYS = json.loads((HERE / "daily.json").read_text("utf-8"))
+SEEDS = [json.loads(line) for line in (HERE / "seeds.jsonl").read_text("utf-8").splitlines()]
 
 EIGHT = "/eight/1QM9XPbaURBN"
 STORED_MAZE = "s1MWMZOr7clic48qCgpJWsY"
@@ -85,3 +86,13 @@ def test_the_archive_keeps_its_puzzles(app, day):
         for daily, link in zip(dailies(date.fromisoformat(day)), DAYS[day], strict=True):
             _, name, puzzle_id = link.split("/")
             assert daily.linked.puzzle.text() == load(get_kind(name), puzzle_id).puzzle.text()
+
+
+@pytest.mark.parametrize("name", sorted({frozen["kind"] for frozen in SEEDS}))
+def test_a_seed_keeps_its_puzzle(app, name):
+    for frozen in SEEDS:
+        if frozen["kind"] == name:
+            text = (
+                app.test_client().post(f"/api/v1/{name}/new", json=frozen["asked"]).json["puzzle"]
+            )
+            assert sha256(text.encode()).hexdigest().startswith(frozen["sha256"]), frozen

@@ -11,6 +11,7 @@ from PIL import Image
 from solvers.drawing.scene import View
 from solvers.errors import BadId, OutOfBudget, PuzzleError
 from solvers.play import ids
+from solvers.play.answers import answer_object
 from solvers.play.game import Game
 from solvers.puzzles import NAMES, get_kind
 from solvers.search.budget import Budget
@@ -48,7 +49,7 @@ def assert_works(kind, puzzle):
     states = puzzle.replay(solution.moves)
     assert solution.status != "solved" or puzzle.is_goal(states[-1])
     with suppress(OutOfBudget):
-        puzzle.fields(solution, Budget(0.02))
+        answer_object(puzzle, solution, Budget(0.02))
     for mode in ("edit", "play", "thumb"):
         view = View(mode, states[:1], stuck=solution.status == "unsolvable")
         assert kind.scene(puzzle, view).label
@@ -78,7 +79,7 @@ def test_damaged_text(name, data):
 @given(st.data())
 def test_damaged_contents_of_an_id(name, data):
     kind = get_kind(name)
-    packed = [kind.read(text).pack() for text in short_examples(kind)]
+    packed = [kind.pack(kind.read(text)) for text in short_examples(kind)]
     contents = data.draw(damaged(packed, st.binary(max_size=3)) | st.binary(max_size=40))
     check(kind, lambda: kind.unpack(contents))
 

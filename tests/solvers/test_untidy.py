@@ -47,7 +47,7 @@ def test_untidy_text(name):
     kind = get_kind(name)
     for text in texts(kind):
         clean = kind.read(text).text()
-        for how, spoil in (AROUND if kind.verbatim else AROUND | WITHIN).items():
+        for how, spoil in (AROUND if kind.reading.verbatim else AROUND | WITHIN).items():
             assert kind.read(spoil(text)).text() == clean, (how, text)
 
 
