@@ -7,9 +7,7 @@ from solvers.puzzles.magic.generator import MagicGenerator
 from solvers.puzzles.magic.rules import Magic
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _par_and_moves(_magic: Magic, solution: Solution, _budget: Budget) -> str:

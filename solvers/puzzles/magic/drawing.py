@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 
 from solvers.drawing.scene import CELL, Scene, View
-from solvers.puzzles.magic.rules import ACTIONS, Magic, rows
+from solvers.puzzles.magic.rules import Magic, one_over_other, rows
+from solvers.words import phrase
 
 # Where the squares of each row swing out to, so that they are seen to pass the others.
 _ROUND_THE_BACK = {0: "25,-5 5,-5", 1: "25,15 5,15"}
+_MOVE_LABELS = {
+    "A": phrase("A: swap the rows"),
+    "B": phrase("B: move the right column to the left"),
+    "C": phrase("C: turn the middle four clockwise"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,15 +29,15 @@ def scene(magic: Magic, view: View) -> Scene:
     large, small = (magic.target, magic.start) if editing else (view.state, magic.target)
     move = view.moves[-1] if view.fresh == 1 else ""
     shown, wanted = (
-        " over ".join(" ".join(row) for row in rows(board)) for board in (view.state, magic.target)
+        one_over_other(*map(" ".join, rows(board))) for board in (view.state, magic.target)
     )
     return Scene(
         (-3, -17.5, 46, 41 if view.mode == "thumb" else 53.5),
-        f"A board showing {shown}. The target is {wanted}.",
+        phrase("A board showing {shown}. The target is {wanted}.", shown=shown, wanted=wanted),
         {
             "squares": _squares(large, "" if editing else magic.target, move),
             "pattern": _squares(small, "", ""),
-            "actions": ACTIONS,
+            "move_labels": _MOVE_LABELS,
         },
     )
 

@@ -6,11 +6,12 @@ from solvers.errors import InputError, quote
 from solvers.puzzles.magic.table import HOME
 from solvers.text.numbers import integer
 from solvers.text.tidy import Text
-from solvers.words import count, listing
+from solvers.words import listing, phrase, plural
 
 _NAME = re.compile(r"\s*+\"?(?:target|board)\"?[ \t]*+[=:]", re.I)
 _TOKEN = re.compile(r"[^\s,;|/\"'\[\](){}]+")
 _ROW_BREAK = re.compile(r"[\n/\])}]")
+_EACH_SQUARE = phrase("each square")
 
 
 def read_target(text: Text) -> str:
@@ -23,21 +24,29 @@ def read_target(text: Text) -> str:
         unspaced = len(token[0]) in (4, 8) and token[0].isdigit()
         for word in token[0] if unspaced else [token[0]]:
             if len(board) == len(HOME):
-                raise InputError(f"the board has 8 squares, and {quote(word)} is one more.", line)
-            square = str(integer(word, "each square", line, 1, len(HOME)))
+                cause = phrase("the board has 8 squares, and {text} is one more.", text=quote(word))
+                raise InputError(cause, line)
+            square = str(integer(word, _EACH_SQUARE, line, 1, len(HOME)))
             if square in board:
-                raise InputError(f"square {square} appears twice; use each of 1 to 8 once.", line)
+                cause = phrase("square {n} appears twice; use each of 1 to 8 once.", n=square)
+                raise InputError(cause, line)
             board += square
             ends.append(token.end())
     if missing := [square for square in HOME if square not in board]:
-        cause = f"the target has {count(len(board), 'square')}, not 8: it lacks {listing(missing)}."
+        cause = plural(
+            "the target has {n:,} square, not 8: it lacks {missing}.",
+            "the target has {n:,} squares, not 8: it lacks {missing}.",
+            len(board),
+            missing=listing(missing),
+        )
         raise InputError(cause, text.line_at(len(text.body)))
     breaks = [bool(_ROW_BREAK.search(text.body, *ends[at : at + 2])) for at in range(7)]
     if breaks == [False] * 3 + [True] + [False] * 3:
-        raise InputError(
-            f"two rows can be read two ways: as the clockwise list {' '.join(board)}, or as a "
-            f"picture of the board, which clockwise is {' '.join(board[:4] + board[:3:-1])}. "
-            "Put the one you mean on one line.",
-            text.first_line,
+        cause = phrase(
+            "two rows can be read two ways: as the clockwise list {listed}, or as a picture of "
+            "the board, which clockwise is {pictured}. Put the one you mean on one line.",
+            listed=" ".join(board),
+            pictured=" ".join(board[:4] + board[:3:-1]),
         )
+        raise InputError(cause, text.first_line)
     return board

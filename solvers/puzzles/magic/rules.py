@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
+from solvers.abilities import (
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    NamedNodes,
+    NodesAsBoards,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.building.editing import read_point
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
@@ -12,16 +21,24 @@ from solvers.puzzles.magic import table
 from solvers.puzzles.magic.reading import read_target
 from solvers.search import catalogue
 from solvers.search.budget import Budget
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved
 from solvers.text.options import Options
 from solvers.text.tidy import Text
+from solvers.words import Phrase, phrase
 
-ACTIONS = {
-    "A": "Swap the rows",
-    "B": "Move the right column to the left",
-    "C": "Turn the middle four clockwise",
+MOVES = tuple(table.SHUFFLES)
+
+_INSTRUCTIONS = {
+    "A": phrase("Swap the rows (A)"),
+    "B": phrase("Move the right column to the left (B)"),
+    "C": phrase("Turn the middle four clockwise (C)"),
 }
-_NUDGES = {"A": "Use both rows.", "B": "Use the right column.", "C": "Use the middle four."}
+_NUDGES = {
+    "A": phrase("Use both rows."),
+    "B": phrase("Use the right column."),
+    "C": phrase("Use the middle four."),
+}
 _DIRECTIONS = {"up": "A", "down": "A", "right": "B", "left": "C"}
 _WATCHED = "1234"  # the squares that the estimate looks at
 
@@ -31,8 +48,22 @@ def rows(board: str) -> tuple[str, str]:
     return board[:4], board[:3:-1]
 
 
+def one_over_other(top: str, bottom: str) -> Phrase:
+    return phrase("{top} over {bottom}", top=top, bottom=bottom)
+
+
 @dataclass(frozen=True)
-class Magic(Puzzle[str]):
+class Magic(
+    Puzzle[str],
+    Reversible,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    KnownGoals,
+    NamedNodes,
+    NodesAsBoards,
+):
     target: str
     start = table.HOME
 
@@ -43,15 +74,15 @@ class Magic(Puzzle[str]):
     def text(self) -> str:
         return " ".join(self.target)
 
-    def summary(self) -> str:
-        return " over ".join(rows(self.target))
+    def summary(self) -> Phrase:
+        return one_over_other(*rows(self.target))
 
     def moves(self, state: str) -> list[str]:
-        return list(ACTIONS)
+        return list(MOVES)
 
     def apply(self, state: str, move: str) -> str:
-        if move not in ACTIONS:
-            raise IllegalMove(f"{quote(move)} is not a move; use A, B or C.")
+        if move not in MOVES:
+            raise IllegalMove(phrase("{move} is not a move; use A, B or C.", move=quote(move)))
         return table.rearranged(state, table.SHUFFLES[move])
 
     def is_goal(self, state: str) -> bool:
@@ -66,10 +97,10 @@ class Magic(Puzzle[str]):
     def predecessors(self, state: str) -> Iterator[tuple[str, str]]:
         return ((move, table.rearranged(state, back)) for move, back in table.UNDOINGS.items())
 
-    def describe(self, state: str, move: str) -> str:
-        return f"{ACTIONS[move]} ({move})"
+    def describe(self, state: str, move: str) -> Phrase:
+        return _INSTRUCTIONS[move]
 
-    def nudge(self, state: str, move: str) -> str:
+    def nudge(self, state: str, move: str) -> Phrase:
         return _NUDGES[move]
 
     def interpret(self, state: str, gesture: str, detail: str) -> list[str]:
@@ -77,7 +108,7 @@ class Magic(Puzzle[str]):
             row, column = read_point(detail)
             return ["C"] if 0 <= row < 2 and 1 <= column < 3 else []
         if (gesture, detail) == ("swipe", "left"):
-            raise IllegalMove("The columns only move to the right.")
+            raise IllegalMove(phrase("The columns only move to the right."))
         move = _DIRECTIONS.get(detail) if gesture in ("key", "swipe") else None
         return [move] if move else []
 
@@ -91,26 +122,20 @@ class Magic(Puzzle[str]):
     def algorithms(self) -> list[catalogue.Algorithm]:
         estimate = catalogue.Estimate(
             "four-squares",
-            "four squares",
-            "the moves needed to put squares 1 to 4 in their places, ignoring the rest",
+            phrase("four squares"),
+            phrase("the moves needed to put squares 1 to 4 in their places, ignoring the rest"),
             self.least_moves,
         )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(estimate),
-            catalogue.greedy(estimate),
-            catalogue.DFS,
-        ]
+        return catalogue.usual(estimate)
 
     def least_moves(self, board: str) -> int:
-        return len(self._watched_ways[table.places(_WATCHED, board)])
+        return len(self._watched_ways()[table.places(_WATCHED, board)])
 
-    @cached_property
-    def _watched_ways(self) -> dict[table.Places, str]:
+    @remembered
+    def _watched_ways(self, _budget: Budget) -> dict[table.Places, str]:
         return table.spread(table.places(_WATCHED, self.target), table.UNDOINGS)
 
-    def node_state(self, node: tuple[int, ...]) -> tuple[int, ...]:
+    def node_state(self, node: str) -> str:
         return node
 
     def node_label(self, node: str) -> str:
