@@ -1,14 +1,12 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
-from solvers.puzzles.sliding.drawing import scene
+from solvers.puzzles.sliding.drawing import scene, study
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 KIND = Kind(
     name="sliding",
@@ -25,13 +23,14 @@ KIND = Kind(
         ),
         input_help=phrase(
             "Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list or a Tatham game ID. "
-            "The gap is 0, x, _ or a dot. Add a line goal = blank-first or goal = 1 2 3/8 0 4/7 6 5 "
-            "for another goal, and width = 3 for a flat list that is not square."
+            "The gap is 0, x, _ or a dot. Add a line goal = blank-first or "
+            "goal = 1 2 3/8 0 4/7 6 5 for another goal, "
+            "and width = 3 for a flat list that is not square."
         ),
     ),
     puzzle=Sliding,
     generator=SlidingGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=(
         Example(phrase("A gentle fifteen"), "6 5 4 7\n1 10 2 0\n13 9 3 8\n14 15 11 12"),
         Example(phrase("Five tiles"), "3 5 4\n2 0 1"),

@@ -12,6 +12,7 @@ from solvers.puzzles.sliding.board import ways_out
 from solvers.puzzles.sliding.orders import passing, ranks
 from solvers.puzzles.sliding.position import Position
 from solvers.search.budget import Budget
+from solvers.words import phrase
 
 MOST_CELLS = 10
 _UNSEEN = 255
@@ -88,7 +89,7 @@ def table_for(position: Position, budget: Budget) -> CompleteTable:
     """The table for an upright position. It is built in a blink, so it is never cancelled."""
     key = (position.rows, position.columns, position.gap_home)
     if key not in _tables:
-        with budget.preparing("Measuring every position"), _building:
+        with budget.preparing(phrase("Measuring every position")), _building:
             if key not in _tables:
                 _tables[key] = CompleteTable(_search(*key, budget), *key)
     return _tables[key]

@@ -5,9 +5,13 @@ from typing import NamedTuple
 from solvers.drawing.scene import Scene, View
 from solvers.grids.outlines import Window
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.search.budget import Budget
+from solvers.words import as_written, clauses, joined, phrase
 
 # Past this many cells, a thumbnail shows only the tiles around the gap.
 THUMB_CELLS = 36
+
+_GAP, _SPACE = phrase("gap"), as_written(" ")
 
 
 class Tile(NamedTuple):
@@ -31,15 +35,20 @@ def tiles(puzzle: Sliding, board: tuple[int, ...]) -> list[Tile]:
     return sorted(found)
 
 
+def study(puzzle: Sliding, view: View, budget: Budget) -> tuple[int, int] | None:
+    """The two tiles whose swap mends an unsolvable board."""
+    return puzzle.mending_swap(budget) if view.stuck else None
+
+
 def scene(puzzle: Sliding, view: View) -> Scene:
     board = view.state
-    rows = (" ".join(str(tile or "gap") for tile in row) for row in puzzle.grid(board))
+    rows = clauses(map(_in_words, puzzle.grid(board)))
     shown = tiles(puzzle, board)
     window = Window(0, 0, puzzle.rows, puzzle.columns)
     if view.mode == "thumb" and len(board) > THUMB_CELLS:
         window = Window.around(shown[0][1:3], window[2:], 4)
         shown = [tile for tile in shown if window.holds((tile.row, tile.column))]
-    marked = set(puzzle.mending_swap()) if view.stuck else set()
+    marked = set(view.findings or ())
     if view.hint:
         marked = {puzzle.apply(board, view.hint)[board.index(0)]}
     elif view.mode == "thumb" and view.fresh:
@@ -47,13 +56,18 @@ def scene(puzzle: Sliding, view: View) -> Scene:
     in_order = tuple(range(len(board)))
     return Scene(
         window.box,
-        f"A {puzzle.summary()} board. Its rows are: {'; '.join(rows)}.",
+        phrase("A {size} board. Its rows are: {rows}.", size=puzzle.summary(), rows=rows),
         {
             "tiles": shown,
             "goal_tiles": tiles(puzzle, puzzle.goal) if view.mode == "edit" else [],
             "window": window,
             "marked": marked,
+            "mending_swap": view.findings,
             "usual_goal": puzzle.goal == (*in_order[1:], 0),
             "gap_first": puzzle.goal == in_order,
         },
     )
+
+
+def _in_words(row: tuple[int, ...]) -> str:
+    return joined((tile or _GAP for tile in row), _SPACE) if 0 in row else " ".join(map(str, row))

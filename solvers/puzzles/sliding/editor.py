@@ -11,6 +11,7 @@ from solvers.puzzles.sliding.reading import read_board, read_goal
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.numbers import integer
 from solvers.text.tidy import tidy
+from solvers.words import phrase
 
 S = TypeVar("S", bound=Sliding)
 
@@ -25,15 +26,15 @@ def edit(puzzle: S, change: Edit) -> S:
             return _resized(puzzle, rows, columns)
         case "pair":
             first, _, second = change.detail.partition(":")
-            last = len(puzzle.start) - 1
-            pair = [integer(tile, "a tile to swap", None, 0, last) for tile in (first, second)]
+            what, last = phrase("a tile to swap"), len(puzzle.start) - 1
+            pair = [integer(tile, what, None, 0, last) for tile in (first, second)]
             if on_goal:
                 return replace(puzzle, goal=_with_swap(puzzle.goal, *pair))
             return replace(puzzle, start=_with_swap(puzzle.start, *pair))
         case "tiles":
             typed = change.fields.text("tiles")
             if not typed.strip():
-                raise InputError("type the tiles first, row by row, with 0 for the gap.")
+                raise InputError(phrase("type the tiles first, row by row, with 0 for the gap."))
             if on_goal:
                 return replace(puzzle, goal=read_goal(typed, puzzle.rows, puzzle.columns))
             board = read_board(tidy(typed), like=(puzzle.rows, puzzle.columns))
@@ -41,7 +42,8 @@ def edit(puzzle: S, change: Edit) -> S:
         case "mend":
             if puzzle.solvable:
                 return puzzle
-            return replace(puzzle, start=_with_swap(puzzle.start, *puzzle.mending_swap()))
+            swap = puzzle.mending_swap(change.budget)
+            return replace(puzzle, start=_with_swap(puzzle.start, *swap))
         case "goal" if change.detail in NAMED_GOALS:
             return replace(puzzle, goal=named_goal(change.detail, len(puzzle.goal)))
         case "reset":

@@ -12,8 +12,10 @@ from solvers.puzzles.sliding.rules import Sliding
 from solvers.puzzles.sliding.scrambles import SHALLOW_PAR, deepest_par, scramble
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import as_written, phrase
 
 _SIZES = ("2x3", "2x4", "3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "8x8", "10x10", "12x12")
+_SIZE_LABELS = {size: as_written(size.replace("x", "×")) for size in _SIZES}
 # Each level's pars, as percentages of the deepest.
 _SHARES = {"easy": (22, 38), "medium": (45, 62), "hard": (70, 85)}
 # Past these, a larger board is hard for a person however much deeper it could be.
@@ -21,7 +23,7 @@ _GENTLE_PARS = {"easy": range(8, 15), "medium": range(18, SHALLOW_PAR + 1)}
 
 
 class SlidingGenerator(Generator[Sliding]):
-    settings = (Setting("size", "Size", {size: size.replace("x", "×") for size in _SIZES}, "4x4"),)
+    settings = (Setting("size", phrase("Size"), _SIZE_LABELS, "4x4"),)
     level_options = {"easy": {"size": "3x3"}, "hardest": {"size": "3x3"}}
 
     def solved_board(self, options: Options) -> Sliding:
@@ -54,8 +56,11 @@ class SlidingGenerator(Generator[Sliding]):
     def hardest(self, rng: Random, options: Options, budget: Budget) -> Sliding:
         if not self._is_small(options):
             raise InputError(
-                f"the hardest position is known only for boards of up to "
-                f"{complete_table.MOST_CELLS} cells, such as 3×3 and 2×5."
+                phrase(
+                    "the hardest position is known only for boards of up to "
+                    "{most} cells, such as 3×3 and 2×5.",
+                    most=complete_table.MOST_CELLS,
+                )
             )
         return self.with_par(rng, options, self.pars(options, budget)[-1], budget)
 

@@ -5,6 +5,7 @@ from math import factorial
 from solvers.errors import InputError
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, goal_name, named_goal
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
+from solvers.words import phrase
 
 _CUSTOM_GOAL = 2
 
@@ -17,14 +18,18 @@ def pack(rows: int, columns: int, start: Tiles, goal: Tiles) -> bytes:
 
 def unpack(data: bytes) -> tuple[int, int, Tiles, Tiles]:
     if len(data) < 3:
-        raise InputError("the board is cut short.")
+        raise InputError(phrase("the board is cut short."))
     (rows, columns), mark = divmod(data[0], 16), data[1]
     if min(rows, columns) < 2 or max(rows, columns) > SLIDING_SIDE or mark > _CUSTOM_GOAL:
-        raise InputError("this is not a sliding board.")
+        raise InputError(phrase("this is not a sliding board."))
     cells, custom = rows * columns, mark == _CUSTOM_GOAL
     size = _order_bytes(cells)
     if len(data) != 2 + size * (1 + custom):
-        raise InputError(f"these are not the tiles of a {rows}×{columns} board.")
+        raise InputError(
+            phrase(
+                "these are not the tiles of a {rows}×{columns} board.", rows=rows, columns=columns
+            )
+        )
     goal = _unpack_order(data[-size:], cells) if custom else named_goal(NAMED_GOALS[mark], cells)
     return rows, columns, _unpack_order(data[2 : 2 + size], cells), goal
 
@@ -47,6 +52,6 @@ def _unpack_order(data: bytes, cells: int) -> Tiles:
         number, place = divmod(number, choices)
         places.append(place)
     if number:
-        raise InputError("the order of the tiles is damaged.")
+        raise InputError(phrase("the order of the tiles is damaged."))
     unused = list(range(cells))
     return tuple(unused.pop(place) for place in reversed(places))

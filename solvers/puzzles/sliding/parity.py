@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import combinations
 
 from solvers.puzzles.sliding.board import Tiles, cells_of, steps_between
-from solvers.words import count
+from solvers.words import Phrase, phrase, plural, sentences
 
 
 def is_solvable(tiles: Tiles, goal: Tiles, columns: int) -> bool:
@@ -12,24 +12,55 @@ def is_solvable(tiles: Tiles, goal: Tiles, columns: int) -> bool:
     return (_reversed_pairs(tiles, goal) + gap_rows) % 2 == 0
 
 
-def why_unsolvable(tiles: Tiles, goal: Tiles, columns: int) -> str:
+def why_unsolvable(tiles: Tiles, goal: Tiles, columns: int) -> Phrase:
     pairs = _reversed_pairs(tiles, goal)
-    opening = (
-        f"Read the tiles row by row, skipping the gap: {count(pairs, 'pair')} of them "
-        f"{'is' if pairs == 1 else 'are'} in the opposite order to the goal. A sideways slide "
-        f"changes no pair. A slide up or down takes one tile past {count(columns - 1, 'other')}"
+    return sentences(
+        plural(
+            "Read the tiles row by row, skipping the gap: "
+            "{n:,} pair of them is in the opposite order to the goal.",
+            "Read the tiles row by row, skipping the gap: "
+            "{n:,} pairs of them are in the opposite order to the goal.",
+            pairs,
+        ),
+        phrase("A sideways slide changes no pair."),
+        _why_pairs_stay_odd(pairs, columns)
+        if columns % 2
+        else _why_sum_stays_odd(pairs, _gap_rows(tiles, goal, columns), columns),
     )
-    if columns % 2:
-        return (
-            f"{opening}, which changes that count by an even number. "
-            f"So it stays odd, like {pairs:,}, and never reaches the goal's 0."
-        )
-    rows = _gap_rows(tiles, goal, columns)
-    return (
-        f"{opening}, which changes that count by an odd number, and it moves the gap one row. "
-        f"The gap is {count(rows, 'row')} from its goal row, so pairs plus rows make "
-        f"{pairs:,} + {rows} = {pairs + rows:,}. "
-        "That sum stays odd, and never reaches the goal's 0."
+
+
+def _why_pairs_stay_odd(pairs: int, columns: int) -> Phrase:
+    return sentences(
+        plural(
+            "A slide up or down takes one tile past {n:,} other, "
+            "which changes that count by an even number.",
+            "A slide up or down takes one tile past {n:,} others, "
+            "which changes that count by an even number.",
+            columns - 1,
+        ),
+        phrase("So it stays odd, like {pairs:,}, and never reaches the goal's 0.", pairs=pairs),
+    )
+
+
+def _why_sum_stays_odd(pairs: int, gap_rows: int, columns: int) -> Phrase:
+    return sentences(
+        plural(
+            "A slide up or down takes one tile past {n:,} other, "
+            "which changes that count by an odd number, and it moves the gap one row.",
+            "A slide up or down takes one tile past {n:,} others, "
+            "which changes that count by an odd number, and it moves the gap one row.",
+            columns - 1,
+        ),
+        plural(
+            "The gap is {n:,} row from its goal row, "
+            "so pairs plus rows make {pairs:,} + {n} = {total:,}.",
+            "The gap is {n:,} rows from its goal row, "
+            "so pairs plus rows make {pairs:,} + {n} = {total:,}.",
+            gap_rows,
+            pairs=pairs,
+            total=pairs + gap_rows,
+        ),
+        phrase("That sum stays odd, and never reaches the goal's 0."),
     )
 
 

@@ -17,6 +17,7 @@ from solvers.puzzles.sliding.orders import passing
 from solvers.puzzles.sliding.pattern_build import Layout, build, words_a_zone
 from solvers.puzzles.sliding.position import Position
 from solvers.search.budget import Budget
+from solvers.words import phrase
 
 MOST_CELLS = 16
 LARGE = Layout(4, 4, 15, (tuple(range(8)), tuple(range(8, 15))))
@@ -91,7 +92,9 @@ def _load(layout: Layout, budget: Budget, may_build: bool) -> Tables | None:
     path = _path(layout)
     if (tables := _at_hand(path)) is None:
         kernels.load("pattern_ida", budget)
-        activity = f"Preparing the {layout.rows}×{layout.columns} tables"
+        activity = phrase(
+            "Preparing the {rows}×{columns} tables", rows=layout.rows, columns=layout.columns
+        )
         with budget.preparing(activity), _sole_loader(path, budget):
             if (tables := _at_hand(path)) is None:
                 if may_build:

@@ -5,6 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    NamedNodes,
+    NodesAsBoards,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
@@ -12,20 +23,38 @@ from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, g
 from solvers.puzzles.sliding.estimates import Estimates
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.reading import read_puzzle
-from solvers.search import catalogue
+from solvers.puzzles.sliding.searches import plain_searches
 from solvers.search.budget import Budget
+from solvers.search.catalogue import Algorithm
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
+from solvers.words import Phrase, as_written, phrase
 
 # A move says where the gap goes, so its tile slides the other way.
-_TILE_DIRECTION = {"u": "down", "d": "up", "l": "right", "r": "left"}
-_SIDE_OF_GAP = {"u": "above", "d": "below", "l": "to the left of", "r": "to the right of"}
-_MOVE_OF_ARROW = {direction: move for move, direction in _TILE_DIRECTION.items()}
+_MOVE_OF_ARROW = {"down": "u", "up": "d", "right": "l", "left": "r"}
+_NO_TILE = {
+    "u": phrase("There is no tile above the gap to slide down."),
+    "d": phrase("There is no tile below the gap to slide up."),
+    "l": phrase("There is no tile to the left of the gap to slide right."),
+    "r": phrase("There is no tile to the right of the gap to slide left."),
+}
 
 
 @dataclass(frozen=True)
-class Sliding(Puzzle[Tiles]):
+class Sliding(
+    Puzzle[Tiles],
+    Compact,
+    Reversible,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    KnownGoals,
+    NamedNodes,
+    NodesAsBoards,
+):
     rows: int
     columns: int
     start: Tiles
@@ -49,8 +78,8 @@ class Sliding(Puzzle[Tiles]):
     def unpack(cls, data: bytes) -> Self:
         return cls(*packing.unpack(data))
 
-    def summary(self) -> str:
-        return f"{self.rows}×{self.columns}"
+    def summary(self) -> Phrase:
+        return as_written(f"{self.rows}×{self.columns}")
 
     def grid(self, tiles: Tiles) -> list[Tiles]:
         """The tiles, row by row."""
@@ -72,11 +101,13 @@ class Sliding(Puzzle[Tiles]):
     def moved_tile(self, state: Tiles, move: str) -> int:
         """The number on the tile that `move` slides."""
         if move not in OPPOSITE:
-            raise IllegalMove(f"{quote(move)} is not a move; use u, d, l or r for the gap's way.")
-        if (cell := self._exits(state).get(move)) is None:
             raise IllegalMove(
-                f"There is no tile {_SIDE_OF_GAP[move]} the gap to slide {_TILE_DIRECTION[move]}."
+                phrase(
+                    "{move} is not a move; use u, d, l or r for the gap's way.", move=quote(move)
+                )
             )
+        if (cell := self._exits(state).get(move)) is None:
+            raise IllegalMove(_NO_TILE[move])
         return state[cell]
 
     def apply(self, state: Tiles, move: str) -> Tiles:
@@ -91,11 +122,18 @@ class Sliding(Puzzle[Tiles]):
     def reverse(self, state: Tiles, move: str) -> str:
         return OPPOSITE[move]
 
-    def describe(self, state: Tiles, move: str) -> str:
-        return f"Slide {self.moved_tile(state, move)} {_TILE_DIRECTION[move]}"
+    def describe(self, state: Tiles, move: str) -> Phrase:
+        tile = self.moved_tile(state, move)
+        if move == "u":
+            return phrase("Slide {tile} down", tile=tile)
+        if move == "d":
+            return phrase("Slide {tile} up", tile=tile)
+        if move == "l":
+            return phrase("Slide {tile} right", tile=tile)
+        return phrase("Slide {tile} left", tile=tile)
 
-    def nudge(self, state: Tiles, move: str) -> str:
-        return f"Slide tile {self.moved_tile(state, move)}."
+    def nudge(self, state: Tiles, move: str) -> Phrase:
+        return phrase("Slide tile {tile}.", tile=self.moved_tile(state, move))
 
     def interpret(self, state: Tiles, gesture: str, detail: str) -> list[str]:
         if gesture in ("key", "swipe") and (move := _MOVE_OF_ARROW.get(detail)):
@@ -108,20 +146,23 @@ class Sliding(Puzzle[Tiles]):
         gap_row, gap_column = divmod(state.index(0), self.columns)
         down, across = row - gap_row, column - gap_column
         if down and across:
-            raise IllegalMove(f"Tile {detail} cannot slide yet: pick one in line with the gap.")
+            raise IllegalMove(
+                phrase("Tile {tile} cannot slide yet: pick one in line with the gap.", tile=detail)
+            )
         return list("u" * -down + "d" * down + "l" * -across + "r" * across)
 
     @property
     def solvable(self) -> bool:
         return parity.is_solvable(self.start, self.goal, self.columns)
 
-    def mending_swap(self) -> tuple[int, int]:
+    @remembered
+    def mending_swap(self, budget: Budget) -> tuple[int, int]:
         """Any swap of two tiles mends an unsolvable board; this one leaves it nearest the goal."""
 
         def distance(pair: tuple[int, int]) -> int:
             mended = swapped(self.start, *map(self.start.index, pair))
             if len(mended) <= complete_table.MOST_CELLS:
-                return self._exact_distance(mended, Budget())
+                return self._exact_distance(mended, budget)
             return self.estimates.linear_conflict(mended)
 
         return min(parity.closest_swaps(self.start, self.goal, self.columns)[:40], key=distance)
@@ -153,38 +194,10 @@ class Sliding(Puzzle[Tiles]):
         position = Position.between(state, self.goal, self.columns).upright()
         return complete_table.table_for(position, budget).distance(position)
 
-    def algorithms(self) -> list[catalogue.Algorithm]:
-        misplaced = catalogue.Estimate(
-            "misplaced",
-            "misplaced tiles",
-            "the number of tiles that are not home",
-            self.estimates.misplaced,
-        )
-        manhattan = catalogue.Estimate(
-            "manhattan",
-            "Manhattan distance",
-            "the rows and columns between each tile and its home, added up",
-            self.estimates.manhattan,
-        )
-        conflict = catalogue.Estimate(
-            "conflict",
-            "linear conflict",
-            "the Manhattan distance, plus two for each tile that must step out of its own row "
-            "or column to let another pass",
-            self.estimates.linear_conflict,
-        )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(manhattan),
-            catalogue.astar(misplaced, "astar-misplaced"),
-            catalogue.astar(conflict, "astar-conflict"),
-            catalogue.idastar(conflict),
-            catalogue.greedy(manhattan),
-            catalogue.DFS,
-        ]
+    def algorithms(self) -> list[Algorithm]:
+        return plain_searches(self.estimates)
 
-    def node_state(self, node: tuple[int, ...]) -> tuple[int, ...]:
+    def node_state(self, node: Tiles) -> Tiles:
         return node
 
     def node_label(self, node: Tiles) -> str:

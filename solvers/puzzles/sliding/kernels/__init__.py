@@ -6,8 +6,8 @@ Each holds all the code that it inlines, because that cache watches only one fil
 from importlib import import_module
 from types import ModuleType
 
-from solvers.errors import OutOfBudget
 from solvers.search.budget import Budget
+from solvers.words import phrase
 
 NAMES = ("pattern_bfs", "pattern_ida", "conflict_ida", "beam_levels")
 
@@ -22,11 +22,12 @@ def load(name: str, budget: Budget) -> ModuleType:
     if name not in _loaded:
         stop_if_cancelled(budget)
         budget.heavy()
-        with budget.preparing("Getting the fast search ready"):
+        with budget.preparing(phrase("Getting the fast search ready")):
             _loaded[name] = import_module(f"{__name__}.{name}")
     return _loaded[name]
 
 
 def stop_if_cancelled(budget: Budget) -> None:
+    """Preparing ignores the deadline, but not a wish to stop."""
     if budget.cancelled:
-        raise OutOfBudget("The search was stopped.")
+        budget.check()

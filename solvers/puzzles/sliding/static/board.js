@@ -1,6 +1,7 @@
 // Puts the player's own picture on the tiles.
 import { byId, notice, on, svgElement } from "../page.js";
 import { keepPicture, loadPicture, paintGroup } from "../pictures.js";
+import { phrase } from "../words.js";
 
 const LONGEST_SIDE_PX = 1400;
 const fills = new CSSStyleSheet();
@@ -59,7 +60,7 @@ if (byId("game") ?? byId("solution")) {
     try {
       if (input.files.length) await choose(await shrunk(input.files[0]));
     } catch {
-      notice("This browser cannot open that file as a picture.", 6);
+      notice(phrase("This browser cannot open that file as a picture."), 6);
     }
     input.value = "";
     input.blur();

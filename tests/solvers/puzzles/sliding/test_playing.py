@@ -3,6 +3,8 @@ from itertools import combinations
 import pytest
 
 from solvers.building.editing import Edit
+from solvers.drawing.board import draw
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError
 from solvers.puzzles import eight
 from solvers.puzzles.sliding import KIND
@@ -52,6 +54,13 @@ def test_the_mending_swap_leaves_the_board_closest():
     assert solve(edited(puzzle, "mend"), Budget()).length == closest
     assert KIND.read("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0").mending_swap() == (14, 15)
     assert edited(BOARD, "mend") == BOARD
+
+
+def test_an_unsolvable_board_marks_and_offers_its_mending_swap():
+    puzzle = KIND.read("2 1 3/4 5 6/7 8 0")
+    board = draw(KIND, puzzle, View("edit", [puzzle.start], stuck=True), Budget())
+    assert board.scene.parts["marked"] == {1, 2}
+    assert "Swap 1 and 2 to mend it" in board.part("mend")
 
 
 def test_the_tool_chooses_the_board_to_edit():

@@ -1,4 +1,5 @@
 import re
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from solvers.errors import InputError, TooLarge
 from solvers.puzzles import eight
 from solvers.puzzles.sliding import KIND
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.words import say, speaking
 
 CENTRE = (1, 2, 3, 4, 0, 5, 6, 7, 8)
 FIRST = (0, 1, 2, 3, 4, 5, 6, 7, 8)
@@ -111,6 +113,17 @@ def test_reads_each_form_of_goal(text, options, goal):
 def test_names_the_fault(text, message):
     with pytest.raises(InputError, match=re.escape(message)):
         KIND.read(text)
+
+
+def test_a_fault_in_the_goal_is_translated_whole():
+    class Bracketed(NullTranslations):
+        def gettext(self, message):
+            return message.replace("goal", "[goal]").replace("Line", "[line]")
+
+    with pytest.raises(InputError) as refusal:
+        KIND.read("123/405\ngoal = 123/455")
+    with speaking(Bracketed()):
+        assert say(refusal.value.message).startswith("In the [goal], [line] 1: tile 5")
 
 
 def test_refuses_a_board_over_the_limit():
