@@ -9,9 +9,7 @@ from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _moves_as_one_word(_puzzle: Sliding, solution: Solution, _budget: Budget) -> str:
