@@ -5,9 +5,7 @@ from solvers.puzzles.cow.drawing import scene
 from solvers.puzzles.cow.editor import edit
 from solvers.puzzles.cow.generator import CowGenerator
 from solvers.puzzles.cow.rules import Cow
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 KIND = Kind(
     name="cow",

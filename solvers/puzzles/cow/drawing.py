@@ -6,6 +6,7 @@ from itertools import pairwise
 from solvers.drawing.scene import Scene, View
 from solvers.puzzles.cow import ruler
 from solvers.puzzles.cow.rules import END, Cow, landings
+from solvers.words import phrase
 
 HOPS_SHOWN = 24
 
@@ -50,7 +51,11 @@ def scene(cow: Cow, view: View) -> Scene:
     can_leap = view.mode == "play" and 0 < 2 * position <= END and not cow.is_goal(position)
     return Scene(
         (0, 0, 120, 72 if view.mode == "thumb" else 114),
-        f"A number line with the farmer at {position:,} and the cow at {cow.target:,}.",
+        phrase(
+            "A number line with the farmer at {farmer:,} and the cow at {cow:,}.",
+            farmer=position,
+            cow=cow.target,
+        ),
         {
             "line": line,
             "top": ruler.TOP,

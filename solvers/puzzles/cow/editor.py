@@ -5,6 +5,7 @@ from dataclasses import replace
 from solvers.building.editing import Edit
 from solvers.puzzles.cow.rules import END, Cow, landings
 from solvers.text.numbers import integer
+from solvers.words import phrase
 
 _FIELDS = {"farmer": "start", "cow": "target"}
 
@@ -27,7 +28,7 @@ def _paired(cow: Cow, first: str, second: str) -> Cow:
     figures = [picked for picked in (first, second) if picked in _FIELDS]
     if len(figures) == 1:
         mark = second if first in _FIELDS else first
-        return _placed(cow, figures[0], integer(mark, "the mark", None, 0, END))
+        return _placed(cow, figures[0], integer(mark, phrase("the mark"), None, 0, END))
     return Cow(cow.target, cow.start) if len(set(figures)) == 2 else cow
 
 

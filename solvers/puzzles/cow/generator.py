@@ -7,14 +7,16 @@ from solvers.puzzles.cow.halving import Approaches
 from solvers.puzzles.cow.rules import END, Cow
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import as_written, phrase
 
 _SIZES = (50, 200, 1000, 10_000, END)
+_SIZE_LABELS = {str(size): as_written(f"{size:,}") for size in _SIZES}
 _LONGEST_OPENING_WALK = 2
 _TRIES = 60
 
 
 class CowGenerator(Generator[Cow]):
-    settings = (Setting("size", "Cow up to", {str(size): f"{size:,}" for size in _SIZES}, "200"),)
+    settings = (Setting("size", phrase("Cow up to"), _SIZE_LABELS, "200"),)
     level_options = {"easy": {"size": "50"}, "medium": {"size": "200"}, "hard": {"size": "1000"}}
 
     def pars(self, options: Options, budget: Budget) -> range:

@@ -3,9 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
+from solvers.abilities import (
+    Gestures,
+    KnownDistances,
+    NamedNodes,
+    OwnGraph,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.cow.halving import Approaches
@@ -13,11 +21,13 @@ from solvers.puzzles.cow.limits import COW_POSITION
 from solvers.search import catalogue
 from solvers.search.budget import Budget
 from solvers.search.problem import Problem
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved
 from solvers.text.numbers import integer
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import Value, read_values
+from solvers.words import Phrase, phrase
 
 # No shortest way passes an even target, or an odd one by more than 1, so this end changes no par.
 END = COW_POSITION
@@ -25,6 +35,7 @@ END = COW_POSITION
 _THOUSANDS = re.compile(r"(?<![0-9])[0-9]{1,3},0[0-9]{2}(?![0-9])")
 _BRACKETS = str.maketrans("[]()", "    ")
 _DIRECTIONS = {"left": "-1", "right": "+1", "up": "*2"}
+_NUDGES = {"-1": phrase("Step back."), "+1": phrase("Step forward."), "*2": phrase("Double.")}
 
 
 def landings(position: int) -> dict[str, int]:
@@ -33,7 +44,9 @@ def landings(position: int) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class Cow(Puzzle[int]):
+class Cow(
+    Puzzle[int], Reversible, Gestures, OwnSolver, KnownDistances, OwnSearches, OwnGraph, NamedNodes
+):
     start: int
     target: int
 
@@ -41,7 +54,10 @@ class Cow(Puzzle[int]):
     def read(cls, text: Text, options: Options) -> Self:
         text = text.without_title()
         if grouped := _THOUSANDS.search(text.body):
-            cause = f"{quote(grouped[0])} could be one number or two; leave the comma out of one."
+            cause = phrase(
+                "{text} could be one number or two; leave the comma out of one.",
+                text=quote(grouped[0]),
+            )
             raise InputError(cause, text.line_at(grouped.start()))
         values = read_values(Text(text.body.translate(_BRACKETS), text.first_line), ["N", "K"])
         return cls(_position(values["N"]), _position(values["K"]))
@@ -49,8 +65,8 @@ class Cow(Puzzle[int]):
     def text(self) -> str:
         return f"{self.start} {self.target}"
 
-    def summary(self) -> str:
-        return f"{self.start:,} to {self.target:,}"
+    def summary(self) -> Phrase:
+        return phrase("{start:,} to {target:,}", start=self.start, target=self.target)
 
     def moves(self, state: int) -> list[str]:
         return [move for move, number in landings(state).items() if 0 <= number <= END]
@@ -58,11 +74,11 @@ class Cow(Puzzle[int]):
     def apply(self, state: int, move: str) -> int:
         number = landings(state).get(move)
         if number is None:
-            raise IllegalMove(f"{quote(move)} is not a move; use +1, -1 or *2.")
+            raise IllegalMove(phrase("{move} is not a move; use +1, -1 or *2.", move=quote(move)))
         if number < 0:
-            raise IllegalMove("The line does not go below 0.")
+            raise IllegalMove(phrase("The line does not go below 0."))
         if number > END:
-            raise IllegalMove(f"The line ends at {END:,}.")
+            raise IllegalMove(phrase("The line ends at {end:,}.", end=END))
         return number
 
     def is_goal(self, state: int) -> bool:
@@ -71,45 +87,42 @@ class Cow(Puzzle[int]):
     def reverse(self, state: int, move: str) -> str | None:
         return {1: "-1", -1: "+1"}.get(self.apply(state, move) - state)
 
-    def describe(self, state: int, move: str) -> str:
-        action = {"-1": "Step back", "+1": "Step forward", "*2": f"Double {state:,}"}[move]
-        return f"{action} to {self.apply(state, move):,}"
+    def describe(self, state: int, move: str) -> Phrase:
+        landing = self.apply(state, move)
+        if move == "-1":
+            return phrase("Step back to {landing:,}", landing=landing)
+        if move == "+1":
+            return phrase("Step forward to {landing:,}", landing=landing)
+        return phrase("Double {number:,} to {landing:,}", number=state, landing=landing)
 
-    def nudge(self, state: int, move: str) -> str:
+    def nudge(self, state: int, move: str) -> Phrase:
         if state > self.target:
-            return "Step back: you are past the cow."
-        return {"-1": "Step back.", "+1": "Step forward.", "*2": "Double."}[move]
+            return phrase("Step back: you are past the cow.")
+        return _NUDGES[move]
 
     def interpret(self, state: int, gesture: str, detail: str) -> list[str]:
         move = _DIRECTIONS.get(detail) if gesture in ("key", "swipe") else None
         return [move] if move else []
 
-    @cached_property
-    def _approaches(self) -> Approaches:
+    @remembered
+    def _approaches(self, _budget: Budget) -> Approaches:
         return Approaches(self.target)
 
     def solve(self, state: int, budget: Budget, known: Sequence[str] | None = None) -> Solution:
-        ways = self._approaches
+        ways = self._approaches(budget)
         return solved(ways.moves(state), algorithm="halving-bfs", expanded=len(ways.endings))
 
     def distances(self, states: Sequence[int], budget: Budget) -> list[int | None]:
-        target, distance = self.target, self._approaches.distance
+        target, distance = self.target, self._approaches(budget).distance
         return [state - target if state >= target else distance(state) for state in states]
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        estimate = catalogue.Estimate(
-            "doublings",
-            "doublings left",
-            "the doublings needed to get as far as the cow or, past it, the steps back",
-            self.least_moves,
+        meaning = phrase(
+            "the doublings needed to get as far as the cow or, past it, the steps back"
         )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(estimate),
-            catalogue.greedy(estimate),
-            catalogue.DFS,
-        ]
+        return catalogue.usual(
+            catalogue.Estimate("doublings", phrase("doublings left"), meaning, self.least_moves)
+        )
 
     def least_moves(self, position: int) -> int:
         if position >= self.target:
@@ -131,13 +144,12 @@ class Cow(Puzzle[int]):
 
         return Problem(state, onward, self.is_goal, [self.target], backward)
 
-    def node_state(self, node: int) -> None:
-        return None  # a number reads better than a tiny meadow
-
     def node_label(self, node: int) -> str:
         return f"{node:,}"
 
 
 def _position(value: Value) -> int:
-    whose = "the farmer's" if value.name == "N" else "the cow's"
-    return integer(value.word(), f"{whose} number, {value.name},", value.line, 0, END)
+    what = (
+        phrase("the farmer's number, N,") if value.name == "N" else phrase("the cow's number, K,")
+    )
+    return integer(value.word(), what, value.line, 0, END)

@@ -8,7 +8,7 @@ from solvers.building.editing import Edit
 from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, InputError
 from solvers.puzzles.cow import KIND, ruler
-from solvers.puzzles.cow.contract import oracle as oracle
+from solvers.puzzles.cow.contract import oracle
 from solvers.puzzles.cow.rules import END, Cow
 from solvers.search.budget import Budget
 from solvers.solving import solve
