@@ -2,15 +2,13 @@
 
 from solvers.kind import About, Drawing, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.knight.drawing import backdrop, scene
+from solvers.puzzles.knight.drawing import backdrop, scene, study
 from solvers.puzzles.knight.editor import edit
 from solvers.puzzles.knight.examples import EXAMPLES
 from solvers.puzzles.knight.generator import KnightGenerator
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.grid import warm_up
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 KIND = Kind(
     name="knight",
@@ -19,7 +17,8 @@ KIND = Kind(
         tagline=phrase("Jump to the star without landing on a rock."),
         rules=phrase(
             "The knight jumps as in chess: two squares one way and one to the side. "
-            "It can jump over rocks, but never land on one. Reach the star in as few jumps as you can."
+            "It can jump over rocks, but never land on one. "
+            "Reach the star in as few jumps as you can."
         ),
         controls=phrase(
             "Tap or click a lit square. "
@@ -32,7 +31,7 @@ KIND = Kind(
     ),
     puzzle=Knight,
     generator=KnightGenerator(),
-    drawing=Drawing(scene, backdrop=backdrop),
+    drawing=Drawing(scene, study, backdrop=backdrop),
     examples=EXAMPLES,
     edit=edit,
     reading=Reading(text_limit=LIST_TEXT),

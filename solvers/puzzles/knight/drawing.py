@@ -5,13 +5,15 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.drawing.scene import Raster, Scene, View
 from solvers.grids.outlines import Window, centre, filled, line_through
 from solvers.puzzles.knight.limits import KNIGHT_SIDE
 from solvers.puzzles.knight.rules import Knight
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell
-from solvers.words import count, place
+from solvers.words import Phrase, phrase, place, plural, sentences
 
 WHOLE_THUMB_SIDE, THUMB_SIDE = 12, 7
 ZOOM_SIDE = 16
@@ -39,6 +41,11 @@ ROCKS = (
 )
 
 
+def study(knight: Knight, view: View, budget: Budget) -> NDArray[np.bool_] | None:
+    """The squares to tint in an unsolvable field."""
+    return knight.reachable(budget) if view.stuck else None
+
+
 def scene(knight: Knight, view: View) -> Scene:
     here, shape, is_thumb = view.state, knight.shape, view.mode == "thumb"
     window, visited = Window(0, 0, *shape), view.states[-TRAIL_JUMPS:]
@@ -63,29 +70,34 @@ def scene(knight: Knight, view: View) -> Scene:
         "faces_right": _faces_right(knight, view),
         "goal": centre(knight.goal) if window.holds(knight.goal) else None,
         "jumps": [
-            (move, centre(cell), f"Jump to {place(*cell)}")
+            (move, centre(cell), knight.describe(here, move))
             for move, cell in (jumps.items() if offering else ())
         ],
         "hint_line": _hint_line(here, jumps[view.hint]) if view.hint in jumps else "",
     }
     notes = []
     if shaped != window:
-        notes.append("Far from the knight, rocks are drawn as plain squares.")
-    if view.stuck:
-        parts.update(_reach(knight, window, shaped))
-        notes.append("The knight can get to the tinted squares only.")
-    return Scene(
-        window.box,
-        f"A {knight.summary()} field. The knight is at {place(*here)}, with "
-        f"{count(len(jumps), 'jump')} open. The star is at {place(*knight.goal)}.",
-        parts,
-        " ".join(notes),
-        centre(here) if max(shape) > ZOOM_SIDE else None,
-    )
+        notes.append(phrase("Far from the knight, rocks are drawn as plain squares."))
+    if view.findings is not None:
+        parts.update(_reach(view.findings, window, shaped))
+        notes.append(phrase("The knight can get to the tinted squares only."))
+    focus = centre(here) if max(shape) > ZOOM_SIDE else None
+    return Scene(window.box, _label(knight, here, len(jumps)), parts, sentences(*notes), focus)
 
 
 def backdrop(knight: Knight) -> Raster:
     return Raster(knight.rocks.astype(np.uint8), ["#00000000", "#8f877d"])
+
+
+def _label(knight: Knight, here: Cell, jumps: int) -> Phrase:
+    return plural(
+        "A {size} field. The knight is at {place}, with {n:,} jump open. The star is at {goal}.",
+        "A {size} field. The knight is at {place}, with {n:,} jumps open. The star is at {goal}.",
+        jumps,
+        size=knight.summary(),
+        place=place(*here),
+        goal=place(*knight.goal),
+    )
 
 
 def _rock_paths(knight: Knight, window: Window) -> dict[str, str]:
@@ -131,10 +143,9 @@ def _faces_right(knight: Knight, view: View) -> bool:
     return ahead[1] >= origin[1]
 
 
-def _reach(knight: Knight, window: Window, shaped: Window) -> dict[str, Any]:
-    reached = knight.reachable()
+def _reach(reached: NDArray[np.bool_], window: Window, shaped: Window) -> dict[str, Any]:
     if shaped == window:
         return {"reach": filled(window.of(reached), window.top, window.left)}
-    stride = -(-max(knight.shape) // REACH_PIXELS)
+    stride = -(-max(reached.shape) // REACH_PIXELS)
     pixels = reached[::stride, ::stride].astype(np.uint8)
     return {"reach_picture": Raster(pixels, ["#00000000", "#e8543059"])}

@@ -8,6 +8,7 @@ from solvers.puzzles.knight.limits import KNIGHT_SIDE
 from solvers.puzzles.knight.reading import Rocks
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.grid import Cell
+from solvers.words import phrase
 
 
 def edit(knight: Knight, change: Edit) -> Knight:
@@ -36,13 +37,15 @@ def _painted(knight: Knight, tool: str, cells: list[Cell]) -> Knight:
         case "star":
             start, goal = goal if last == start else start, last
         case _:
-            raise InputError("choose a tool first: rock, erase, knight or star.")
+            raise InputError(phrase("choose a tool first: rock, erase, knight or star."))
     return _with_markers_clear(rocks, start, goal)
 
 
 def _resized(knight: Knight, rows: int, columns: int) -> Knight:
     if rows == columns == 1:
-        raise InputError("the field needs two squares: one for the knight and one for the star.")
+        raise InputError(
+            phrase("the field needs two squares: one for the knight and one for the star.")
+        )
     rocks, kept = np.zeros((rows, columns), np.bool_), knight.rocks[:rows, :columns]
     rocks[: kept.shape[0], : kept.shape[1]] = kept
     start, goal = (

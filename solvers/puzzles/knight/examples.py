@@ -1,9 +1,7 @@
 """The fields that the builder offers."""
 
 from solvers.kind import Example
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _field(rows: str) -> str:

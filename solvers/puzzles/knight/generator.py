@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from solvers.building.generating import Generator, Setting
+from solvers.building.generating import Generator, square_sizes
 from solvers.puzzles.knight.jumps import landings
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.budget import Budget
@@ -17,7 +17,6 @@ from solvers.search.grid import Cell
 from solvers.text.options import Options
 
 SMALLEST, LARGEST = 4, 50
-_SIZES = {f"{side}x{side}": f"{side}×{side}" for side in (5, 6, 7, 8, 9, 12, 16)}
 # A field with a smaller share of rocks than this looks unfinished.
 _LEAST_ROCK = 0.14
 # Small fields are made several times over, up to this many squares, and the most open is kept.
@@ -28,7 +27,7 @@ Links = dict[Cell, list[Cell]]
 
 
 class KnightGenerator(Generator[Knight]):
-    settings = (Setting("size", "Size", _SIZES, "8x8"),)
+    settings = (square_sizes((5, 6, 7, 8, 9, 12, 16), 8),)
     level_options = {"easy": {"size": "6x6"}, "medium": {"size": "8x8"}, "hard": {"size": "9x9"}}
 
     def pars(self, options: Options, budget: Budget) -> range:
@@ -58,7 +57,7 @@ class KnightGenerator(Generator[Knight]):
             rocks = np.ones(shape, np.bool_)
             rocks[tuple(np.transpose(_open_squares(rng, links, way, budget)))] = False
             fields.append(Knight(rocks, way[0], way[-1]))
-        return max(fields, key=lambda knight: np.count_nonzero(knight.reachable()))
+        return max(fields, key=lambda knight: np.count_nonzero(knight.reachable(budget)))
 
 
 def _lay_way(rng: Random, links: Links, par: int, budget: Budget) -> list[Cell]:

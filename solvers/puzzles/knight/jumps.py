@@ -1,7 +1,9 @@
 """How a knight moves when nothing is in its way."""
 
+from solvers.grids.walking import direction_words
 from solvers.search.catalogue import Estimate
 from solvers.search.grid import Cell
+from solvers.words import Phrase, phrase
 
 # Clockwise from the top.
 JUMPS = ((-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1))
@@ -13,12 +15,12 @@ def landings(cell: Cell, rows: int, columns: int) -> list[Cell]:
     return [(row, column) for row, column in around if 0 <= row < rows and 0 <= column < columns]
 
 
-def jump_words(origin: Cell, landing: Cell) -> str:
-    """`two up and one left`."""
+def jump_words(origin: Cell, landing: Cell) -> Phrase:
+    """`Jump two up and one left.`"""
     down, right = landing[0] - origin[0], landing[1] - origin[1]
-    ways = ["down" if down > 0 else "up", "right" if right > 0 else "left"]
+    ways = [direction_words("d" if down > 0 else "u"), direction_words("r" if right > 0 else "l")]
     long, short = ways if abs(down) == 2 else ways[::-1]
-    return f"two {long} and one {short}"
+    return phrase("Jump two {long_way} and one {short_way}.", long_way=long, short_way=short)
 
 
 def free_jumps(one: Cell, other: Cell) -> int:
@@ -35,14 +37,14 @@ def estimates(goal: Cell) -> list[Estimate]:
     return [
         Estimate(
             "empty-field",
-            "empty field",
-            "the jumps that the star would take with no rocks and no edges",
+            phrase("empty field"),
+            phrase("the jumps that the star would take with no rocks and no edges"),
             lambda cell: free_jumps(cell, goal),
         ),
         Estimate(
             "manhattan",
-            "Manhattan ÷ 3",
-            "a third of the rows plus the columns to the star, as a jump covers three",
+            phrase("Manhattan ÷ 3"),
+            phrase("a third of the rows plus the columns to the star, as a jump covers three"),
             lambda cell: -(-(abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])) // 3),
         ),
     ]

@@ -10,10 +10,12 @@ from solvers.puzzles.knight.limits import KNIGHT_SIDE
 from solvers.search.grid import Cell
 from solvers.text.grid import Grid, read_characters, write_characters
 from solvers.text.tidy import Text
-from solvers.words import place
+from solvers.words import Phrase, phrase, place
 
 Rocks = NDArray[np.bool_]
 Parts = tuple[Rocks, Cell, Cell]  # the rocks, the start and the goal
+
+KNIGHT, _GOAL = phrase("the knight"), phrase("the goal")
 
 # Rows, columns, then the row and column of the start and of the goal. A bit a square follows.
 _HEADER = struct.Struct(">6H")
@@ -21,20 +23,26 @@ _HEADER = struct.Struct(">6H")
 
 def read(text: Text) -> Parts:
     grid = read_characters(text, ".*KH", KNIGHT_SIDE, columns_first=True)
-    return grid.holds("*"), _only(grid, "K", "the knight"), _only(grid, "H", "the goal")
+    return grid.holds("*"), _only(grid, "K", KNIGHT), _only(grid, "H", _GOAL)
 
 
-def _only(grid: Grid, letter: str, meaning: str) -> Cell:
+def _only(grid: Grid, letter: str, meaning: Phrase) -> Cell:
     found = np.flatnonzero(grid.holds(letter))[:2].tolist()
     cells = [divmod(index, grid.cells.shape[1]) for index in found]
     if not cells:
-        raise InputError(f"the field ends with no {letter}, which marks {meaning}.", grid.lines[-1])
-    if len(cells) > 1:
-        raise InputError(
-            f"cell {cells[1][1] + 1} is a second {letter}; {meaning} is already at "
-            f"{place(*cells[0])}.",
-            grid.lines[cells[1][0]],
+        cause = phrase(
+            "the field ends with no {letter}, which marks {what}.", letter=letter, what=meaning
         )
+        raise InputError(cause, grid.lines[-1])
+    if len(cells) > 1:
+        cause = phrase(
+            "cell {column} is a second {letter}; {what} is already at {place}.",
+            column=cells[1][1] + 1,
+            letter=letter,
+            what=meaning,
+            place=place(*cells[0]),
+        )
+        raise InputError(cause, grid.lines[cells[1][0]])
     return cells[0]
 
 
@@ -49,7 +57,7 @@ def pack(rocks: Rocks, start: Cell, goal: Cell) -> bytes:
 
 
 def unpack(data: bytes) -> Parts:
-    damaged = InputError("this link does not hold a knight's field.")
+    damaged = InputError(phrase("this link does not hold a knight's field."))
     if len(data) < _HEADER.size:
         raise damaged
     rows, columns, *marks = _HEADER.unpack_from(data)

@@ -1,13 +1,21 @@
 """Knight jumps across a field of rocks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 
-from solvers import limits
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
@@ -16,20 +24,32 @@ from solvers.puzzles.knight.jumps import JUMPS, estimates, jump_words
 from solvers.search import catalogue
 from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, Field, GridGraph, Steps
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import place
+from solvers.words import Phrase, as_written, phrase, place
+
+_STAR = phrase("the star")
 
 
 @dataclass(frozen=True, eq=False)
-class Knight(Puzzle[Cell]):
+class Knight(
+    Puzzle[Cell],
+    walking.CellNodes,
+    Compact,
+    Reversible,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    KnownGoals,
+):
     """The start and the goal are two different squares, and neither is a rock."""
 
     rocks: reading.Rocks
     start: Cell
     goal: Cell
-    _fields: dict[Cell, Field] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
@@ -49,8 +69,8 @@ class Knight(Puzzle[Cell]):
     def shape(self) -> tuple[int, int]:
         return self.rocks.shape[0], self.rocks.shape[1]
 
-    def summary(self) -> str:
-        return "{}×{}".format(*self.shape)
+    def summary(self) -> Phrase:
+        return as_written("{}×{}".format(*self.shape))
 
     @cached_property
     def graph(self) -> GridGraph:
@@ -70,9 +90,9 @@ class Knight(Puzzle[Cell]):
     def apply(self, state: Cell, move: str) -> Cell:
         landing = self.landing(move)
         if (landing[0] - state[0], landing[1] - state[1]) not in JUMPS:
-            raise IllegalMove("A knight jumps two squares one way and one to the side.")
+            raise IllegalMove(phrase("A knight jumps two squares one way and one to the side."))
         if self.rocks[landing]:
-            raise IllegalMove("The knight cannot land on a rock.")
+            raise IllegalMove(phrase("The knight cannot land on a rock."))
         return landing
 
     def is_goal(self, state: Cell) -> bool:
@@ -84,60 +104,56 @@ class Knight(Puzzle[Cell]):
     def reverse(self, state: Cell, move: str) -> str:
         return walking.cell_name(state)
 
-    def describe(self, state: Cell, move: str) -> str:
-        return f"Jump to {place(*self.landing(move))}"
+    def describe(self, state: Cell, move: str) -> Phrase:
+        return phrase("Jump to {place}", place=place(*self.landing(move)))
 
-    def nudge(self, state: Cell, move: str) -> str:
-        return f"Jump {jump_words(state, self.landing(move))}."
+    def nudge(self, state: Cell, move: str) -> Phrase:
+        return jump_words(state, self.landing(move))
 
     def interpret(self, state: Cell, gesture: str, detail: str) -> list[str]:
         if gesture == "swipe":
-            raise IllegalMove("Tap a lit square to jump there.")
+            raise IllegalMove(phrase("Tap a lit square to jump there."))
         cell = walking.cell_at(detail, *self.shape) if gesture == "at" else None
         return [walking.cell_name(cell)] if cell and cell != state else []
 
     def algorithms(self) -> list[catalogue.Algorithm]:
         return catalogue.usual(*estimates(self.goal))
 
-    def node_label(self, node: Cell) -> str:
-        return walking.node_label(node)
-
-    def node_spot(self, node: Cell) -> tuple[float, float]:
-        return walking.node_spot(node)
-
-    def node_state(self, node: Cell) -> None:
-        return None  # the search is drawn on the board itself
-
-    def reachable(self) -> reading.Rocks:
+    @remembered
+    def reachable(self, budget: Budget) -> reading.Rocks:
         """The squares that the knight can get to."""
-        return self._jumps_from(self.start, Budget(limits.MAX_SECONDS)).distances != UNREACHED
+        return self.graph.field([self.start], budget).distances != UNREACHED
 
-    def _jumps_from(self, cell: Cell, budget: Budget) -> Field:
-        if cell not in self._fields:
-            self._fields[cell] = self.graph.field([cell], budget)
-        return self._fields[cell]
+    @remembered
+    def _jumps_left(self, budget: Budget) -> Field:
+        return self.graph.field([self.goal], budget)
 
     def distances(self, states: Sequence[Cell], budget: Budget) -> list[int | None]:
-        return list(map(self._jumps_from(self.goal, budget).distance, states))
+        return list(map(self._jumps_left(budget).distance, states))
 
     def solve(self, state: Cell, budget: Budget, known: Sequence[str] | None = None) -> Solution:
-        for cell, name in ((state, "the knight"), (self.goal, "the star")):
+        for cell, what in ((state, reading.KNIGHT), (self.goal, _STAR)):
             if not self.graph.open_steps(cell):
                 return unsolvable(
-                    f"Every jump from {name}, at {place(*cell)}, ends on a rock or off the field."
+                    phrase(
+                        "Every jump from {what}, at {place}, ends on a rock or off the field.",
+                        what=what,
+                        place=place(*cell),
+                    )
                 )
         if state != self.start:
             # Hints come in runs, and one search from the goal serves them all.
-            to_goal = self._jumps_from(self.goal, budget)
+            to_goal = self._jumps_left(budget)
             if (steps := to_goal.downhill(state, budget)) is not None:
                 return solved(_moves_of(state, steps), None, "grid", to_goal.expanded)
         route = self.graph.route([state], [self.goal], budget)
         if route.steps is not None:
             return solved(_moves_of(state, route.steps), None, "grid", route.expanded)
-        free = self.rocks.size - np.count_nonzero(self.rocks)
-        reason = (
-            f"The knight can get to only {route.reached:,} of the {free:,} open squares, "
-            "and the star is not on one of them."
+        reason = phrase(
+            "The knight can get to only {reached:,} of the {free:,} open squares, "
+            "and the star is not on one of them.",
+            reached=route.reached,
+            free=self.rocks.size - np.count_nonzero(self.rocks),
         )
         return unsolvable(reason, "grid", route.expanded)
 

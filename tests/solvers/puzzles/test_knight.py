@@ -114,6 +114,17 @@ def test_unsolvable_fields_say_why(text, reason):
     assert KIND.judge("acwing-188", text) == "-1"
 
 
+def test_a_stuck_knight_is_tinted_only_if_there_is_time():
+    knight = KIND.read(KIND.examples[-1].text)
+    view = View("still", [knight.start], stuck=True)
+    hurried = KIND.scene(knight, view, Budget(0))
+    assert "reach" not in hurried.parts
+    assert not hurried.note
+    scene = KIND.scene(knight, view, Budget())
+    assert scene.parts["reach"]
+    assert "tinted" in scene.note
+
+
 def test_the_judge_prints_the_par():
     assert KIND.judge("acwing-188", KIND.examples[1].text) == "6"
 
