@@ -1,19 +1,23 @@
 """The maze."""
 
-from solvers.kind import About, Drawing, Judge, Kind, Reading, Warming, par_or
+from solvers.kind import About, Drawing, Judge, Kind, Picture, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
-from solvers.puzzles.maze.drawing import backdrop, scene
+from solvers.puzzles.maze.drawing import backdrop, scene, study
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
-from solvers.puzzles.maze.pictures import read_picture
 from solvers.puzzles.maze.rules import OPTIONS, Maze
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.text.options import Options
+from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Maze]:
+    from solvers.puzzles.maze import pictures  # it needs Pillow, which playing a maze must not
+
+    return pictures.read_picture(data, options)
 
 
 def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
@@ -42,7 +46,7 @@ KIND = Kind(
     ),
     puzzle=Maze,
     generator=MazeGenerator(),
-    drawing=Drawing(scene, backdrop=backdrop),
+    drawing=Drawing(scene, study, backdrop=backdrop),
     examples=EXAMPLES,
     edit=edit,
     reading=Reading(options=OPTIONS, text_limit=GRID_TEXT, picture=read_picture),

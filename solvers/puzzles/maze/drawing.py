@@ -9,7 +9,10 @@ from solvers.drawing.scene import CELL, Raster, Scene, View
 from solvers.grids import walking
 from solvers.grids.outlines import Window, centre, filled, line_through, runs
 from solvers.puzzles.maze.rules import Maze
-from solvers.words import place
+from solvers.puzzles.maze.walls import Mask
+from solvers.search.budget import Budget
+from solvers.search.grid import Cell
+from solvers.words import NOTHING, Phrase, commas, phrase, place, sentences
 
 WHOLE_THUMB_SIDE = 13
 THUMB_SIDE = 9
@@ -19,6 +22,13 @@ GOALS_DRAWN = 300
 # More steps than this in one go jump, rather than glide.
 GLIDING_STEPS = 80
 REACH_PIXELS = 1024
+
+_TINTED = phrase("The tinted part is all that can be reached from the start.")
+
+
+def study(maze: Maze, view: View, budget: Budget) -> Mask | None:
+    """The cells to tint in an unsolvable maze."""
+    return maze.reachable(budget) if view.stuck else None
 
 
 def scene(maze: Maze, view: View) -> Scene:
@@ -47,17 +57,15 @@ def scene(maze: Maze, view: View) -> Scene:
     if not pictured:
         parts["walls"] = _thin_walls(maze, window) if maze.thin else ""
         parts["blocks"] = filled(window.of(maze.blocks), window.top, window.left)
-    if view.stuck:
+    if view.findings is not None:
         stride = -(-max(shape) // REACH_PIXELS)
-        reached = maze.reachable()[::stride, ::stride].astype(np.uint8)
+        reached = view.findings[::stride, ::stride].astype(np.uint8)
         parts["reach"] = Raster(reached, ["#00000000", "#e8543059"])
-    ways = ", ".join(walking.direction_words(move) for move in maze.moves(here)) or "none"
     return Scene(
         window.box,
-        f"A {maze.summary()} maze. You are at {place(*here)}, and the goal is at "
-        f"{place(*maze.goal_cells[0].tolist())}. Ways open: {ways}.",
+        _label(maze, here),
         parts,
-        "The tinted part is all that can be reached from the start." if view.stuck else "",
+        _TINTED if "reach" in parts else NOTHING,
         centre(here) if max(shape) > ZOOM_SIDE else None,
     )
 
@@ -72,6 +80,18 @@ def backdrop(maze: Maze) -> Raster:
         pixels[::size, offset::size][:, : maze.columns] |= maze.wall_above
         pixels[offset::size, ::size][: maze.rows] |= maze.wall_left
     return Raster(pixels, palette)
+
+
+def _label(maze: Maze, here: Cell) -> Phrase:
+    where = phrase(
+        "A {size} maze. You are at {place}, and the goal is at {goal}.",
+        size=maze.summary(),
+        place=place(*here),
+        goal=place(*maze.goal_cells[0].tolist()),
+    )
+    if ways := [walking.direction_words(move) for move in maze.moves(here)]:
+        return sentences(where, phrase("Ways open: {ways}.", ways=commas(ways)))
+    return sentences(where, phrase("Ways open: none."))
 
 
 def _pixels_a_cell(maze: Maze) -> int:

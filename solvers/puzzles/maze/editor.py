@@ -13,6 +13,7 @@ from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.reshaping import resized, with_blocks, with_lines
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Lines
+from solvers.words import phrase
 
 # A stroke that stays within this many cells of where it began is a tap.
 _TAP = 0.25
@@ -28,7 +29,7 @@ def edit(maze: Maze, change: Edit) -> Maze:
         case "stroke" if change.tool in ("wall", "erase"):
             return _with_edges(maze, change) if maze.thin else _with_cells(maze, change)
         case "stroke":
-            raise InputError("choose a tool first: wall, erase, start or goal.")
+            raise InputError(phrase("choose a tool first: wall, erase, start or goal."))
         case "style":
             thin = change.fields.choice("style", ("thin", "blocks"), "") == "thin"
             return with_lines(maze) if thin else with_blocks(maze)

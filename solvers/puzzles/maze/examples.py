@@ -1,9 +1,7 @@
 """The mazes that the builder offers."""
 
 from solvers.kind import Example
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 _GARDEN = """\
 +---+---+---+---+---+---+---+---+---+

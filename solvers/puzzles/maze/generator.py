@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.building.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting, square_sizes
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.carving import carve
 from solvers.puzzles.maze.layout import one_goal
@@ -14,15 +14,17 @@ from solvers.puzzles.maze.walls import Lines
 from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell
 from solvers.text.options import Options
+from solvers.words import phrase
 
 _SIDES = (6, 9, 12, 16, 20, 30, 50, 100, 300, 1000)
 _METHODS = {
-    "backtracker": "Backtracker: long, winding corridors",
-    "prim": "Prim: many short dead ends",
-    "wilson": "Wilson: every maze equally likely",
+    "backtracker": phrase("Backtracker: long, winding corridors"),
+    "prim": phrase("Prim: many short dead ends"),
+    "wilson": phrase("Wilson: every maze equally likely"),
 }
 # The share of the inner walls that is knocked through.
 _LOOPS = {"none": 0.0, "few": 0.04, "many": 0.15}
+_LOOP_LABELS = {"none": phrase("None"), "few": phrase("Few"), "many": phrase("Many")}
 # A level's pars, in crossings from corner to corner of an empty grid.
 _CROSSINGS = {"easy": (1.2, 1.8), "medium": (2.0, 3.0), "hard": (3.0, 4.2)}
 # Mazes are tried for a par until they add up to this many cells.
@@ -32,9 +34,9 @@ _START = (0, 0)
 
 class MazeGenerator(Generator[Maze]):
     settings = (
-        Setting("size", "Size", {f"{n}x{n}": f"{n}×{n}" for n in _SIDES}, "12x12"),
-        Setting("method", "Method", _METHODS, "backtracker"),
-        Setting("loops", "Loops", {name: name.title() for name in _LOOPS}, "none"),
+        square_sizes(_SIDES, 12),
+        Setting("method", phrase("Method"), _METHODS, "backtracker"),
+        Setting("loops", phrase("Loops"), _LOOP_LABELS, "none"),
     )
     level_options = {
         "easy": {"size": "9x9"},

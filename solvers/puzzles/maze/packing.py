@@ -9,11 +9,12 @@ from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import Layout
 from solvers.puzzles.maze.limits import MAZE_GOALS
 from solvers.puzzles.maze.walls import Blocks, Lines, Walls
+from solvers.words import phrase
 
 _HEADER = struct.Struct(">BHHHHI")  # flags, rows, columns, the start's row and column, goals
 _THIN, _DIAGONAL = 1, 2
 _GOAL = np.dtype(">u4")
-_DAMAGED = "this link does not hold a maze."
+_DAMAGED = phrase("this link does not hold a maze.")
 
 
 def pack(maze: Layout) -> bytes:

@@ -9,6 +9,7 @@ from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
+from solvers.words import phrase
 
 
 def resized(maze: Maze, rows: int, columns: int) -> Maze:
@@ -38,7 +39,9 @@ def with_blocks(maze: Maze) -> Maze:
     if not isinstance(maze.walls, Lines):
         return maze
     if 2 * max(maze.walls.shape) + 1 > GRID_SIDE:
-        raise TooLarge(f"as blocks, this maze would be over {GRID_SIDE:,} cells a side.")
+        raise TooLarge(
+            phrase("as blocks, this maze would be over {most:,} cells a side.", most=GRID_SIDE)
+        )
     start = 2 * maze.start[0] + 1, 2 * maze.start[1] + 1
     return Maze(maze.walls.as_blocks(), start, 2 * maze.goal_cells + 1, maze.diagonal)
 

@@ -22,6 +22,7 @@ from solvers.puzzles.maze.rules import OPTIONS, Maze
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls, first_and_last
 from solvers.search.grid import Cell
 from solvers.text.options import Options
+from solvers.words import phrase
 
 Crop = tuple[slice, slice]
 
@@ -29,7 +30,7 @@ _FAINT = 76  # a smoothed hairline is shared between two pixels, and neither is 
 _HAIRLINE = 2.5
 _SMALL_SIDE = 128  # a crisp picture this small can only be a pixel for each cell
 _WALLED = 0.7  # the share of its border that a maze must have
-_NO_MAZE = (
+_NO_MAZE = phrase(
     "no maze was found in the picture. It needs dark walls on a light background, on a "
     "straight rectangular grid with a wall round it. Photos and round mazes cannot be read."
 )

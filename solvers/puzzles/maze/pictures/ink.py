@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
+from solvers.words import phrase
 
 Ink = NDArray[np.uint8]
 
@@ -16,14 +17,18 @@ DARK = 127
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _LEAST_CONTRAST = 48
-_TOO_MANY_PIXELS = f"the picture is over the limit of {limits.PICTURE_PIXELS:,} pixels."
+_TOO_MANY_PIXELS = phrase(
+    "the picture is over the limit of {most:,} pixels.", most=limits.PICTURE_PIXELS
+)
 
 
 def read_ink(data: bytes) -> Ink:
     grey = _grey(_decoded(data))
     paper, wall = _shades(grey)
     if paper - wall < _LEAST_CONTRAST:
-        raise InputError("the picture is blank. A maze needs dark walls on a light background.")
+        raise InputError(
+            phrase("the picture is blank. A maze needs dark walls on a light background.")
+        )
     ink = np.clip((paper - np.arange(256)) * 255 // (paper - wall), 0, 255)
     return np.asarray(grey.point(ink.tolist()))
 
@@ -31,7 +36,7 @@ def read_ink(data: bytes) -> Ink:
 def _decoded(data: bytes) -> Image.Image:
     if len(data) > limits.PICTURE_BYTES:
         megabytes = limits.PICTURE_BYTES // limits.MEGABYTE
-        raise TooLarge(f"the picture is over the limit of {megabytes} MB.")
+        raise TooLarge(phrase("the picture is over the limit of {most} MB.", most=megabytes))
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -42,9 +47,9 @@ def _decoded(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         pass
     except Image.UnidentifiedImageError:
-        raise InputError("the file is not a PNG, JPEG, GIF or WebP picture.") from None
+        raise InputError(phrase("the file is not a PNG, JPEG, GIF or WebP picture.")) from None
     except Exception:  # Pillow's decoders raise many kinds
-        raise InputError("the picture is damaged, or was cut short.") from None
+        raise InputError(phrase("the picture is damaged, or was cut short.")) from None
     raise TooLarge(_TOO_MANY_PIXELS)
 
 

@@ -22,9 +22,8 @@ from solvers.puzzles.maze.walls import Blocks, Mask, first_cell
 from solvers.text.grid import Grid, read_size
 from solvers.text.rows import Row, read_rows
 from solvers.text.tidy import Text
-from solvers.words import count
+from solvers.words import Phrase, phrase, plural
 
-_EXPECTED = "use # for a wall, a dot or a space for open ground, S for the start and G for a goal"
 _DELIMITERS = np.frombuffer(b",;\t|", np.uint8)
 # A drawing this large whose every second column is blank can only be cells with spaces between.
 _PLAINLY_SPACED = (3, 7)
@@ -60,16 +59,25 @@ def _read_cells(rows: list[Row], alphabet: str, spacers: set[int]) -> Grid:
     wide = [row.delimited for row in rows if len(row.text.strip(" ")) > 1]
     if 2 * sum(wide) > len(wide):
         rows = rows if rows[0].listed else _with_blank_rows(rows, spacers)
-        return padded([_joined(row) for row in rows], alphabet, _EXPECTED)
+        return padded([_joined(row) for row in rows], alphabet, _why_not)
     if not rows[0].listed:
         rows = dedented(rows)
         spaced = any(" " in row.text for row in rows)
         rows = _with_blank_rows(rows, range(rows[-1].line) if spaced else spacers)
     width = max(len(row.text) for row in rows)
     if not width:
-        raise InputError("the maze has no cells.", rows[0].line)
+        raise InputError(phrase("the maze has no cells."), rows[0].line)
     require_side(len(rows), (width + 1) // 2, rows[0].line)
-    return _without_spacing(padded(rows, alphabet, _EXPECTED))
+    return _without_spacing(padded(rows, alphabet, _why_not))
+
+
+def _why_not(column: int, found: str) -> Phrase:
+    return phrase(
+        "cell {column:,} is {found}; use # for a wall, a dot or a space for open ground, "
+        "S for the start and G for a goal.",
+        column=column,
+        found=found,
+    )
 
 
 def _joined(row: Row) -> Row:
@@ -78,7 +86,8 @@ def _joined(row: Row) -> Row:
     delimiter = np.isin(codes, _DELIMITERS)
     columns = np.cumsum(delimiter)[~delimiter]
     if len(crowded := columns[1:][np.diff(columns) == 0]):
-        raise InputError(f"cell {crowded[0] + 1:,} holds more than one character.", row.line)
+        cause = phrase("cell {column:,} holds more than one character.", column=crowded[0] + 1)
+        raise InputError(cause, row.line)
     cells = np.full(np.count_nonzero(delimiter) + 1, ord(" "), np.uint32)
     require_side(1, len(cells), row.line)
     cells[columns] = codes[~delimiter]
@@ -105,8 +114,10 @@ def _without_spacing(grid: Grid) -> Grid:
     if dotted or (rows >= _PLAINLY_SPACED[0] and width >= _PLAINLY_SPACED[1]):
         return spaced
     raise InputError(
-        "the spaces could be open ground, or could only separate the cells. "
-        "Write open ground as dots to settle it.",
+        phrase(
+            "the spaces could be open ground, or could only separate the cells. "
+            "Write open ground as dots to settle it."
+        ),
         grid.lines[0],
     )
 
@@ -114,8 +125,13 @@ def _without_spacing(grid: Grid) -> Grid:
 def _check_size(row: Row, grid: Grid) -> None:
     rows, columns = grid.cells.shape
     if read_size(row) not in ((rows, columns), (columns, rows)):
-        found = f"{count(rows, 'row')} of {count(columns, 'cell')}"
-        raise InputError(f"this size does not fit the maze below it, which has {found}.", row.line)
+        cause = plural(
+            "this size does not fit the maze below it, which has {n:,} row of {cells}.",
+            "this size does not fit the maze below it, which has {n:,} rows of {cells}.",
+            rows,
+            cells=plural("{n:,} cell", "{n:,} cells", columns),
+        )
+        raise InputError(cause, row.line)
 
 
 def _pacman_goals(grid: Grid) -> Mask:
@@ -125,8 +141,10 @@ def _pacman_goals(grid: Grid) -> Mask:
         return grid.holds(GOALS)
     if letter := first_cell(grid.holds("EB" if grid.holds("P").any() else GOALS)):
         raise InputError(
-            "the goal could be this letter or, as the walls are %, the dots. "
-            "Draw the walls with # to make the dots open ground.",
+            phrase(
+                "the goal could be this letter or, as the walls are %, the dots. "
+                "Draw the walls with # to make the dots open ground."
+            ),
             grid.lines[letter[0]],
         )
     return dots

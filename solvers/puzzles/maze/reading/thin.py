@@ -21,6 +21,7 @@ from solvers.puzzles.maze.walls import Lines, Mask, first_cell
 from solvers.text.grid import Grid, read_size
 from solvers.text.rows import Row
 from solvers.text.tidy import Text
+from solvers.words import Phrase, phrase
 
 _POSTS = "+O"
 _BOX_DRAWING = {
@@ -29,7 +30,7 @@ _BOX_DRAWING = {
     "│": "|",
 }
 _FRAME = re.compile(r"^[ \t\"]*+[+oO┌╭╶╷][-─— SAPEGBsapegb]++[+oO┬┐╮╴╷]", re.M)
-_EXPECTED = "thin walls are drawn with +, - and |, the start is S and a goal is G"
+_POST, _DASH, _BAR = phrase("a post"), phrase("a “-”"), phrase("a “|”")
 _MOST_LINES = 4 * GRID_SIDE + 1
 
 
@@ -40,7 +41,7 @@ def matches(text: Text) -> bool:
 
 
 def read(text: Text) -> Sketch:
-    grid = padded(_rows(text), _POSTS + "-|. " + MARKERS, _EXPECTED, "character")
+    grid = padded(_rows(text), _POSTS + "-|. " + MARKERS, _why_not)
     frame = _Frame(grid)
     walls = Lines(frame.walls_above(), frame.walls_left())
     start = only_start(grid)
@@ -51,13 +52,22 @@ def read(text: Text) -> Sketch:
     return Sketch(walls, walls.openings(), start, goals)
 
 
+def _why_not(column: int, found: str) -> Phrase:
+    return phrase(
+        "character {column:,} is {found}; thin walls are drawn with +, - and |, "
+        "the start is S and a goal is G.",
+        column=column,
+        found=found,
+    )
+
+
 def _rows(text: Text) -> list[Row]:
     body = text.body.replace('"', "")
     if not body.isascii():
         for drawn, plain in _BOX_DRAWING.items():
             body = body.replace(drawn, plain)
     if body.count("\n") > _MOST_LINES:
-        raise TooLarge(f"the drawing is over the limit of {_MOST_LINES:,} lines.")
+        raise TooLarge(phrase("the drawing is over the limit of {most:,} lines.", most=_MOST_LINES))
     lines = enumerate(body.split("\n"), text.first_line)
     rows = [Row(number, line.rstrip(" \t,;")) for number, line in lines]
     return dedented(rows[1:] if read_size(rows[0]) else rows)
@@ -73,10 +83,12 @@ class _Frame:
         across = np.flatnonzero(posts[per_line.argmax()])
         down = np.flatnonzero(per_line)
         if len(down) < 2 or len(across) < 2:
-            raise InputError("the maze needs a line of posts below its rooms.", grid.lines[-1])
+            cause = phrase("the maze needs a line of posts below its rooms.")
+            raise InputError(cause, grid.lines[-1])
         self.height, self.width = _usual_gap(down), _usual_gap(across)
         if min(self.height, self.width) < 2:
-            raise InputError("the posts leave no space for rooms between them.", grid.lines[0])
+            cause = phrase("the posts leave no space for rooms between them.")
+            raise InputError(cause, grid.lines[0])
         self.top, self.left = int(down[0]), int(across[0] % self.width)
         self.left += self.width * int(posts[:, self.left :: self.width].any(axis=0).argmax())
         self.rows = (int(down[-1]) - self.top) // self.height
@@ -87,13 +99,13 @@ class _Frame:
         self.right = self.left + self.columns * self.width
         self.post_rows = slice(self.top, self.bottom + 1, self.height)
         self.post_columns = slice(self.left, self.right + 1, self.width)
-        self._refuse_strays(posts, self.post_rows, self.post_columns, "a post")
+        self._refuse_strays(posts, self.post_rows, self.post_columns, _POST)
 
     def walls_above(self) -> Mask:
         dashes = self.grid.cells == ord("-")
         spans = dashes[self.post_rows, self.left : self.right].reshape(-1, self.columns, self.width)
         walls, broken = _whole(spans)
-        self._refuse_strays(dashes, self.post_rows, slice(self.left, self.right + 1), "a “-”")
+        self._refuse_strays(dashes, self.post_rows, slice(self.left, self.right + 1), _DASH)
         if broken:
             self._refuse_broken(broken[0], broken[1], 0)
         return walls
@@ -102,7 +114,7 @@ class _Frame:
         bars = self.grid.cells == ord("|")
         spans = bars[self.top : self.bottom, self.post_columns].reshape(self.rows, self.height, -1)
         walls, broken = _whole(spans.transpose(0, 2, 1))
-        self._refuse_strays(bars, slice(self.top, self.bottom + 1), self.post_columns, "a “|”")
+        self._refuse_strays(bars, slice(self.top, self.bottom + 1), self.post_columns, _BAR)
         if broken:
             self._refuse_broken(broken[0], broken[1], 1)
         return walls
@@ -114,20 +126,26 @@ class _Frame:
         between = ((inset == 0) & (rooms > 0) & (rooms < size)).any(axis=1)
         if between.any():
             row, column = markers[between.argmax()]
-            cause = f"the marker at character {column + 1:,} stands between two rooms."
+            cause = phrase(
+                "the marker at character {column:,} stands between two rooms.", column=column + 1
+            )
             raise InputError(cause, self.grid.lines[row])
         return np.clip(rooms, 0, size - 1)
 
-    def _refuse_strays(self, found: Mask, rows: slice, columns: slice, what: str) -> None:
+    def _refuse_strays(self, found: Mask, rows: slice, columns: slice, what: Phrase) -> None:
         found[rows, columns] = False
         if stray := first_cell(found):
-            cause = f"{what} at character {stray[1] + 1:,} does not line up with the other walls."
+            cause = phrase(
+                "{what} at character {column:,} does not line up with the other walls.",
+                what=what,
+                column=stray[1] + 1,
+            )
             raise InputError(cause, self.grid.lines[stray[0]])
 
     def _refuse_broken(self, row: int, column: int, lines_below: int) -> None:
         character = self.left + column * self.width + 1
         raise InputError(
-            f"the wall at character {character:,} is only partly drawn.",
+            phrase("the wall at character {column:,} is only partly drawn.", column=character),
             self.grid.lines[self.top + row * self.height + lines_below],
         )
 

@@ -65,7 +65,7 @@ def test_resizing_keeps_what_fits():
     assert (smaller.wall_above[:4] == THIN.wall_above[:4, :5]).all()
     assert smaller.wall_above[-1].all()
     assert smaller.goals() == [(3, 4)]
-    assert change(THIN, "size", rows="11", columns="12").reachable().all()
+    assert change(THIN, "size", rows="11", columns="12").reachable(Budget(30)).all()
     with pytest.raises(InputError, match="at most 4,096"):
         change(THIN, "size", rows="5000", columns="3")
 
@@ -76,7 +76,7 @@ def test_changing_style_keeps_the_ways():
     assert change(blocks, "style", style="thin").text() == THIN.text()
     outlined = change(BLOCKS, "style", style="thin")
     assert outlined.thin
-    assert (outlined.reachable() == BLOCKS.reachable()).all()
+    assert (outlined.reachable(Budget(30)) == BLOCKS.reachable(Budget(30))).all()
 
 
 def test_diagonal_and_clear():

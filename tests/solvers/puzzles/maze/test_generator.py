@@ -20,7 +20,7 @@ def make(seed="a", level=None, par=None, **options):
 
 
 def loops_in(maze):
-    assert maze.reachable().all()
+    assert maze.reachable(Budget(30)).all()
     doors = (~maze.wall_above).sum() + (~maze.wall_left).sum()
     return doors - (maze.rows * maze.columns - 1)
 
@@ -62,7 +62,7 @@ def test_every_offered_par_is_exact(method, size, loops):
 def test_a_large_maze_at_a_long_par():
     maze = make(par=60_000, size="301x300", loops="few")
     assert solve(maze, Budget(30)).length == 60_000
-    assert maze.reachable().all()
+    assert maze.reachable(Budget(30)).all()
 
 
 def test_levels_get_longer():

@@ -12,7 +12,6 @@ from solvers import limits
 from solvers.errors import InputError, TooLarge
 from solvers.puzzles.maze import KIND
 from solvers.search.budget import Budget
-from solvers.text.options import Options
 
 NEAREST, BILINEAR = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
 LANCZOS = Image.Resampling.LANCZOS
@@ -54,7 +53,7 @@ def saved(image, form="PNG", **how):
 
 
 def read(image, form="PNG", options=None, **how):
-    return KIND.read_picture(saved(image, form, **how), Options(options or {}))
+    return KIND.picture(saved(image, form, **how), options)
 
 
 def assert_has_lines(maze, walls):
@@ -224,7 +223,7 @@ def test_other_files_are_refused():
     with pytest.raises(InputError, match="not a PNG, JPEG, GIF or WebP"):
         read(image, "BMP")
     with pytest.raises(InputError, match="cut short"):
-        KIND.read_picture(saved(image)[:200], Options({}))
+        KIND.picture(saved(image)[:200])
 
 
 @pytest.mark.parametrize("side", [7000, 12_000, 100_000])
@@ -233,19 +232,19 @@ def test_too_many_pixels_are_refused_from_the_header(side):
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     claimed = data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
     with pytest.raises(TooLarge, match="pixels"):
-        KIND.read_picture(claimed, Options({}))
+        KIND.picture(claimed)
 
 
 def test_too_many_bytes_or_cells_are_refused():
     with pytest.raises(TooLarge, match="MB"):
-        KIND.read_picture(bytes(limits.PICTURE_BYTES + 1), Options({}))
+        KIND.picture(bytes(limits.PICTURE_BYTES + 1))
     with pytest.raises(TooLarge, match="cells a side"):
         read(block_image(make_walls("3x2100").as_blocks().cells))
 
 
 def assert_maze_or_refusal(data):
     try:
-        maze = KIND.read_picture(data, Options({})).puzzle
+        maze = KIND.picture(data).puzzle
     except InputError:
         return
     assert KIND.unpack(maze.pack()).text() == maze.text()

@@ -1,5 +1,6 @@
 import pytest
 
+from solvers.drawing.scene import View
 from solvers.errors import IllegalMove
 from solvers.puzzles.maze import KIND
 from solvers.search.budget import Budget
@@ -76,6 +77,9 @@ def test_a_click_stops_on_its_cell_but_solves_no_junction():
     ("text", "reason"),
     [
         ("0 0 1 0\n0 1 0 0", "it reaches 3 of the 6 open cells, and the goal is not among them"),
+        ("S#G", "it reaches 1 of the 2 open cells, and the goal is not there"),
+        ("S#GG", "it reaches 1 of the 3 open cells, and no goal is there"),
+        ("S.#GG", "it reaches 2 of the 4 open cells, and no goal is among them"),
         ("1 0 0\n0 0 0", "The start, at row 1, column 1, is inside a wall"),
         ("0 0 0\n0 0 1", "The goal, at row 2, column 3, is inside a wall"),
     ],
@@ -85,7 +89,18 @@ def test_an_unsolvable_maze_says_why(text, reason):
 
 
 def test_reachable_cells():
-    assert KIND.read("S.#G\n.#..").reachable().astype(int).tolist() == [[1, 1, 0, 0], [1, 0, 0, 0]]
+    reached = KIND.read("S.#G\n.#..").reachable(Budget())
+    assert reached.astype(int).tolist() == [[1, 1, 0, 0], [1, 0, 0, 0]]
+
+
+def test_a_stuck_maze_is_tinted_only_if_there_is_time():
+    maze, view = KIND.read("S.#G\n.#.."), View("still", [(0, 0)], stuck=True)
+    hurried = KIND.scene(maze, view, Budget(0))
+    assert "reach" not in hurried.parts
+    assert not hurried.note
+    scene = KIND.scene(maze, view, Budget())
+    assert scene.parts["reach"].pixels.tolist() == [[1, 1, 0, 0], [1, 0, 0, 0]]
+    assert "tinted" in scene.note
 
 
 def test_the_nearest_goal_is_taken_by_every_exact_search():
