@@ -11,9 +11,7 @@ from solvers.puzzles.distance.rules import DistanceMap
 from solvers.search.budget import Budget
 from solvers.search.grid import warm_up
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _as_json(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:

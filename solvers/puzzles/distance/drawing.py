@@ -11,7 +11,7 @@ from solvers.grids import walking
 from solvers.grids.outlines import Window, centre, line_through, squares
 from solvers.puzzles.distance.rules import DistanceMap
 from solvers.search.grid import UNREACHED
-from solvers.words import count, place
+from solvers.words import NOTHING, Phrase, capitalised, phrase, place, plural, sentences
 
 WHOLE_THUMB_SIDE, THUMB_SIDE = 12, 7
 ZOOM_SIDE = 20
@@ -69,7 +69,9 @@ def scene(puzzle: DistanceMap, view: View) -> Scene:
         "distance_here": puzzle.heat.item(here),
         "hinted": view.hint and centre(walking.stepped(here, view.hint)),
     }
-    note = "Numbers are shown only near the marble." if pictured and puzzle.source_count else ""
+    note = NOTHING
+    if pictured and puzzle.source_count:
+        note = phrase("Numbers are shown only near the marble.")
     focus = centre(here) if max(shape) > ZOOM_SIDE else None
     return Scene(window.box, _label(puzzle, here), parts, note, focus)
 
@@ -107,13 +109,27 @@ def _wave(distance: int, farthest: int, cells: NDArray[np.intp]) -> Wave:
     )
 
 
-def _label(puzzle: DistanceMap, here: tuple[int, int]) -> str:
-    sources = count(puzzle.source_count, "source")
-    words = f"A {puzzle.summary()} heat map with {sources}. You are at {place(*here)}"
+def _label(puzzle: DistanceMap, here: tuple[int, int]) -> Phrase:
+    board = plural(
+        "A {size} heat map with {n:,} source.",
+        "A {size} heat map with {n:,} sources.",
+        puzzle.source_count,
+        size=puzzle.summary(),
+    )
     if not puzzle.source_count:
-        return f"{words}."
+        return sentences(board, phrase("You are at {place}.", place=place(*here)))
+    position = plural(
+        "You are at {place}, {n:,} step from the nearest.",
+        "You are at {place}, {n:,} steps from the nearest.",
+        puzzle.heat.item(here),
+        place=place(*here),
+    )
     around = (
-        f" {walking.direction_words(move).capitalize()}: {puzzle.heat.item(cell):,}."
+        phrase(
+            "{direction}: {distance:,}.",
+            direction=capitalised(walking.direction_words(move)),
+            distance=puzzle.heat.item(cell),
+        )
         for move, cell in puzzle.neighbors(here)
     )
-    return f"{words}, {count(puzzle.heat.item(here), 'step')} from the nearest.{''.join(around)}"
+    return sentences(board, position, *around)

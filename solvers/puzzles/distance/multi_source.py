@@ -5,6 +5,7 @@ from collections import deque
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
 from solvers.search.solution import Solution, solved, unsolvable
+from solvers.words import phrase
 
 
 def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
@@ -31,10 +32,12 @@ def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
 
 MULTI_SOURCE_BFS = Algorithm(
     "multi-source-bfs",
-    "Multi-source BFS",
+    phrase("Multi-source BFS"),
     "queue",
-    "Every source goes into the queue before the search begins, so their waves spread together, "
-    "a step at a time. The first wave to touch a cell comes from its nearest source, and one "
-    "search measures the whole map.",
+    phrase(
+        "Every source goes into the queue before the search begins, so their waves spread "
+        "together, a step at a time. The first wave to touch a cell comes from its nearest source, "
+        "and one search measures the whole map."
+    ),
     multi_source_bfs,
 )

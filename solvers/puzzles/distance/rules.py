@@ -8,7 +8,16 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.abilities import AnswerField
+from solvers.abilities import (
+    AnswerField,
+    Compact,
+    ExtraFields,
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    OwnSearches,
+    OwnSolver,
+)
 from solvers.errors import IllegalMove, OutOfBudget
 from solvers.grids import bitmaps, walking
 from solvers.grids.limits import GRID_SIDE
@@ -18,17 +27,31 @@ from solvers.puzzles.distance.sweeps import swept
 from solvers.search import catalogue
 from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, Field, GridGraph
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.tidy import Text
+from solvers.words import Phrase, phrase, place
 
 # Bidirectional search lists every goal before it first looks at its budget.
 _MOST_GOALS_LISTED = 100_000
 
 
 @dataclass(frozen=True, eq=False)
-class DistanceMap(Puzzle[Cell]):
+class DistanceMap(
+    walking.CellWalk,
+    Puzzle[Cell],
+    Compact,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    ExtraFields,
+    OwnSearches,
+    KnownGoals,
+):
+    answer_fields = (AnswerField("distances", list[list[int]], "for each cell."),)
+
     sources: bitmaps.Mask
     digit: int = 1  # what marks a source in the text
 
@@ -49,7 +72,7 @@ class DistanceMap(Puzzle[Cell]):
         sources, marked_by_one = bitmaps.unpack(data)
         return cls(sources, int(marked_by_one))
 
-    def summary(self) -> str:
+    def summary(self) -> Phrase:
         return bitmaps.dimensions(self.sources)
 
     @cached_property
@@ -58,7 +81,7 @@ class DistanceMap(Puzzle[Cell]):
 
     @cached_property
     def heat(self) -> NDArray[np.int16]:
-        """The distances, for drawing; all UNREACHED when there is no source."""
+        """The distances that place the start, and colour the map. UNREACHED without a source."""
         if not self.source_count:
             return np.full(self.sources.shape, UNREACHED, np.int16)
         return swept(self.sources)
@@ -86,18 +109,15 @@ class DistanceMap(Puzzle[Cell]):
     def goals(self) -> Sequence[Cell]:
         return bitmaps.MarkedCells(self.sources)
 
-    def reverse(self, state: Cell, move: str) -> str:
-        return walking.OPPOSITE[move]
-
-    def describe(self, state: Cell, move: str) -> str:
-        arrived = self.is_goal(walking.stepped(state, move))
-        return walking.describe(state, move) + (", a source" if arrived else "")
-
-    def describe_briefly(self, state: Cell, move: str) -> str:
-        return walking.describe_briefly(move)
-
-    def nudge(self, state: Cell, move: str) -> str:
-        return walking.nudge(move)
+    def describe(self, state: Cell, move: str) -> Phrase:
+        there = walking.stepped(state, move)
+        if not self.is_goal(there):
+            return walking.describe(state, move)
+        return phrase(
+            "Go {direction} to {place}, a source",
+            direction=walking.direction_words(move),
+            place=place(*there),
+        )
 
     def interpret(self, state: Cell, gesture: str, detail: str) -> list[str]:
         if gesture in ("key", "swipe") and (move := walking.direction_move(detail)):
@@ -106,7 +126,7 @@ class DistanceMap(Puzzle[Cell]):
             return []
         down, right = cell[0] - state[0], cell[1] - state[1]
         if down and right:
-            raise IllegalMove("The marble rolls straight: tap a cell in its row or column.")
+            raise IllegalMove(phrase("The marble rolls straight: tap a cell in its row or column."))
         return ["d"] * down + ["u"] * -down + ["r"] * right + ["l"] * -right
 
     def algorithms(self) -> list[catalogue.Algorithm]:
@@ -120,20 +140,10 @@ class DistanceMap(Puzzle[Cell]):
             ]
         return [*searches, catalogue.DFS]
 
-    def node_label(self, node: Cell) -> str:
-        return walking.node_label(node)
-
-    def node_spot(self, node: Cell) -> tuple[float, float]:
-        return walking.node_spot(node)
-
-    def node_state(self, node: Cell) -> None:
-        return None
-
+    @remembered
     def waves(self, budget: Budget) -> Field:
-        """The multi-source search. The first caller's budget pays for it."""
-        if "_waves" not in vars(self):
-            vars(self)["_waves"] = self.graph.field(self.sources, budget)
-        return vars(self)["_waves"]
+        """The multi-source search."""
+        return self.graph.field(self.sources, budget)
 
     def distances(self, states: Sequence[Cell], budget: Budget) -> list[int | None]:
         return list(map(self.waves(budget).distance, states))
@@ -141,7 +151,8 @@ class DistanceMap(Puzzle[Cell]):
     def solve(self, state: Cell, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         waves, name = self.waves(budget), MULTI_SOURCE_BFS.name
         if (steps := waves.downhill(state, budget)) is None:
-            return unsolvable(f"There is no source to walk to: no cell holds {self.digit}.", name)
+            why = phrase("There is no source to walk to: no cell holds {digit}.", digit=self.digit)
+            return unsolvable(why, name)
         return solved(walking.moves_of(steps), None, name, waves.expanded)
 
     def table(self, budget: Budget) -> list[list[int]]:
@@ -150,8 +161,6 @@ class DistanceMap(Puzzle[Cell]):
         # Cells share one object for each number, which saves 32 bytes a cell. Index -1 is last.
         numbers = np.array([*range(sum(distances.shape)), UNREACHED], object)
         return [numbers.take(row).tolist() for row in distances]
-
-    answer_fields = (AnswerField("distances", list[list[int]], "for each cell."),)
 
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         try:

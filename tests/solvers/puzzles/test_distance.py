@@ -8,7 +8,7 @@ from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.play.answers import answer_object
 from solvers.puzzles.distance import KIND
-from solvers.puzzles.distance.contract import oracle as oracle
+from solvers.puzzles.distance.contract import oracle
 from solvers.puzzles.distance.rules import DistanceMap
 from solvers.search.budget import Budget
 from solvers.solving import solve
@@ -143,7 +143,7 @@ def test_a_large_map_is_a_picture_with_numbers_near_the_marble():
     sources = np.zeros((400, 300), np.bool_)
     sources[0, 0] = True
     puzzle = DistanceMap(sources)
-    scene, picture = KIND.scene(puzzle, View("play", [puzzle.start])), KIND.backdrop(puzzle)
+    scene, picture = KIND.scene(puzzle, View("play", [puzzle.start])), KIND.drawing.backdrop(puzzle)
     assert [wave.distance for wave in scene.parts["waves"]] == list(range(650, 699))
     assert "near the marble" in scene.note
     assert np.array_equal(picture.pixels == 0, sources)
