@@ -2,14 +2,12 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
-from solvers.puzzles.flood.drawing import backdrop, scene
+from solvers.puzzles.flood.drawing import backdrop, scene, study
 from solvers.puzzles.flood.editor import edit
 from solvers.puzzles.flood.generator import FloodGenerator
 from solvers.puzzles.flood.regions import warm_up
 from solvers.puzzles.flood.rules import Flood
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 _NECKLACES = "W.W..WW\n.W...W.\nW.W...W\n....W..\nWW.W.W.\n.W..W..\nW.....W"
 
@@ -20,19 +18,21 @@ KIND = Kind(
         tagline=phrase("Pour until every hollow is full."),
         rules=phrase(
             "Water poured into a hollow runs to every cell that it can reach, and that region then "
-            "shows its number of cells. Fill them all. Each region takes one pour, so par counts them."
+            "shows its number of cells. Fill them all. "
+            "Each region takes one pour, so par counts them."
         ),
         controls=phrase(
             "Tap any part of a hollow to pour there. Arrow keys choose a hollow, and Enter pours."
         ),
         input_help=phrase(
             'Rows of W and . (AcWing 1097), a grid of 0 and 1, or grid = [["1","0"],["0","1"]] '
-            "(LeetCode 200). W and 1 hold water. Add a line diagonal = true to let it cross corners."
+            "(LeetCode 200). W and 1 hold water. "
+            "Add a line diagonal = true to let it cross corners."
         ),
     ),
     puzzle=Flood,
     generator=FloodGenerator(),
-    drawing=Drawing(scene, backdrop=backdrop),
+    drawing=Drawing(scene, study, backdrop),
     examples=(
         Example(
             phrase("Rock pools"), "WW..WWW\nWWW...W\n.W..W.W\n...WW..\nW.WWW.W\nW..W..W\nWW...WW"

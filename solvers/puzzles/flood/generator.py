@@ -12,10 +12,12 @@ from solvers.puzzles.flood.rules import Flood
 from solvers.search.budget import Budget
 from solvers.search.grid import Cell, Step
 from solvers.text.options import Options
+from solvers.words import phrase
 
 # As fractions of the most regions that fit. Near that most, every region is a single cell.
 _LEVEL_SHARES = {"easy": (0.09, 0.21), "medium": (0.15, 0.25), "hard": (0.18, 0.27)}
 _DIAGONAL_SHARES = {"easy": (0.13, 0.26), "medium": (0.2, 0.33), "hard": (0.25, 0.37)}
+_CORNERS = {"false": phrase("Hold water"), "true": phrase("Leak")}
 _HOLLOW_SHARE = 0.6
 _THICKENING = 0.15  # the chance that a cell may join its region in more than one place
 
@@ -23,7 +25,7 @@ _THICKENING = 0.15  # the chance that a cell may join its region in more than on
 class FloodGenerator(Generator[Flood]):
     settings = (
         bitmaps.SIZE,
-        Setting("diagonal", "Corners", {"false": "Hold water", "true": "Leak"}, "false"),
+        Setting("diagonal", phrase("Corners"), _CORNERS, "false"),
     )
     level_options = bitmaps.LEVEL_SIZES
 

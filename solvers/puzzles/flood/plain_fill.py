@@ -7,6 +7,7 @@ from solvers.grids.walking import cell_name
 from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Node, Problem, Watch
 from solvers.search.solution import Solution, solved
+from solvers.words import phrase
 
 
 def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
@@ -34,19 +35,23 @@ def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
 
 BY_QUEUE = Algorithm(
     "bfs",
-    "Flood fill (queue)",
+    phrase("Flood fill (queue)"),
     "queue",
-    "Read the grid like a page, and pour at each cell that is still dry. A queue spreads the "
-    "water in rings until its region is full. No water passes between regions, so each needs "
-    "a pour of its own, and none gets two.",
+    phrase(
+        "Read the grid like a page, and pour at each cell that is still dry. A queue spreads the "
+        "water in rings until its region is full. No water passes between regions, so each needs "
+        "a pour of its own, and none gets two."
+    ),
     partial(flood_fill, newest_first=False),
 )
 BY_STACK = Algorithm(
     "dfs",
-    "Flood fill (stack)",
+    phrase("Flood fill (stack)"),
     "stack",
-    "A stack sends the water down one arm of a region before it comes back for the others. "
-    "The order changes but the cells do not, so here depth-first is just as right as "
-    "breadth-first, and pours exactly as often.",
+    phrase(
+        "A stack sends the water down one arm of a region before it comes back for the others. "
+        "The order changes but the cells do not, so here depth-first is just as right as "
+        "breadth-first, and pours exactly as often."
+    ),
     partial(flood_fill, newest_first=True),
 )

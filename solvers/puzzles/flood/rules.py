@@ -3,14 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress
 from operator import eq
 from typing import Self
 
 import numpy as np
 
-from solvers import limits
+from solvers.abilities import Compact, Gestures, KnownDistances, OwnGraph, OwnSearches, OwnSolver
 from solvers.building.editing import read_point
 from solvers.errors import IllegalMove
 from solvers.grids import bitmaps, walking
@@ -24,11 +23,12 @@ from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.grid import Cell, GridGraph, Step
 from solvers.search.problem import Problem
+from solvers.search.remembering import if_known, remembered
 from solvers.search.solution import Solution, gave_up, solved
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import count, place
+from solvers.words import Phrase, capitalised, phrase, place, plural
 
 _ALPHABETS = {**dict.fromkeys("Ww.", "W."), **dict.fromkeys("01", "01")}
 # A tap on solid wood this near to a dry cell, in cells, was meant for it.
@@ -37,7 +37,16 @@ _NAME = "flood-fill"
 
 
 @dataclass(frozen=True, eq=False)
-class Flood(Puzzle[Filled]):
+class Flood(
+    Puzzle[Filled],
+    Compact,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    OwnGraph,
+    walking.CellNodes,
+):
     hollows: bitmaps.Mask
     diagonal: bool = False
     start = 0
@@ -59,32 +68,31 @@ class Flood(Puzzle[Filled]):
     def unpack(cls, data: bytes) -> Self:
         return cls(*bitmaps.unpack(data))
 
-    def summary(self) -> str:
-        return bitmaps.dimensions(self.hollows) + (", diagonal" if self.diagonal else "")
+    def summary(self) -> Phrase:
+        size = bitmaps.dimensions(self.hollows)
+        return phrase("{size}, diagonal", size=size) if self.diagonal else size
 
     @property
     def steps(self) -> Sequence[Step]:
         return walking.WITH_DIAGONALS if self.diagonal else walking.STRAIGHT
 
-    @cached_property
-    def regions(self) -> Regions:
-        return find_regions(self.hollows, self.steps, Budget(limits.MAX_SECONDS))
+    @remembered
+    def regions(self, budget: Budget) -> Regions:
+        return find_regions(self.hollows, self.steps, budget)
 
-    def _regions_within(self, budget: Budget) -> Regions:
-        """`regions`, paid for by a search's own budget if it is the first to ask."""
-        if "regions" not in vars(self):
-            vars(self)["regions"] = find_regions(self.hollows, self.steps, budget)
-        return self.regions
+    @remembered
+    def _pours(self, budget: Budget) -> tuple[str, ...]:
+        return self.regions(budget).pours(budget)
 
     def dry_regions(self, state: Filled) -> bitmaps.Mask:
-        dry = np.ones(len(self.regions), np.bool_)
+        dry = np.ones(len(self.regions()), np.bool_)
         dry[: filled.first_dry(state)] = dry[list(filled.full_ahead(state))] = False
         return dry
 
     def _dry_cells(self, state: Filled) -> Sequence[Cell]:
         if state == self.start:
             return bitmaps.MarkedCells(self.hollows)
-        return bitmaps.MarkedCells(np.append(False, self.dry_regions(state))[self.regions.labels])
+        return bitmaps.MarkedCells(np.append(False, self.dry_regions(state))[self.regions().labels])
 
     def moves(self, state: Filled) -> Iterator[str]:
         return map(walking.cell_name, self._dry_cells(state))
@@ -94,36 +102,40 @@ class Flood(Puzzle[Filled]):
 
     def region_of(self, move: str) -> int:
         cell = self.cell_of(move)
-        if (region := self.regions.at(cell)) is None:
-            raise IllegalMove(f"There is no hollow at {place(*cell)}.")
+        if (region := self.regions().at(cell)) is None:
+            raise IllegalMove(phrase("There is no hollow at {place}.", place=place(*cell)))
         return region
 
     def apply(self, state: Filled, move: str) -> Filled:
         region = self.region_of(move)
         if filled.is_full(state, region):
-            raise IllegalMove("That region is already full.")
+            raise IllegalMove(phrase("That region is already full."))
         return filled.with_region(state, region)
 
     def replay(self, moves: Iterable[str]) -> list[Filled]:
         """Our own solution can be millions of moves, and its states just count up."""
-        played, ours = list(moves), vars(self).get("_pours", ())
+        played, ours = list(moves), if_known(self._pours) or ()
         if len(played) <= len(ours) and all(map(eq, played, ours)):
             return list(range(len(played) + 1))
         return super().replay(played)
 
     def is_goal(self, state: Filled) -> bool:
-        return state == len(self.regions)
+        return state == len(self.regions())
 
-    def describe(self, state: Filled, move: str) -> str:
-        size = self.regions.sizes.item(self.region_of(move))
-        return f"Pour at {place(*self.cell_of(move))} to fill {count(size, 'cell')}"
+    def describe(self, state: Filled, move: str) -> Phrase:
+        return plural(
+            "Pour at {place} to fill {n:,} cell",
+            "Pour at {place} to fill {n:,} cells",
+            self.regions().sizes.item(self.region_of(move)),
+            place=place(*self.cell_of(move)),
+        )
 
-    def nudge(self, state: Filled, move: str) -> str:
-        return f"{place(*self.cell_of(move)).capitalize()} is dry."
+    def nudge(self, state: Filled, move: str) -> Phrase:
+        return capitalised(phrase("{place} is dry.", place=place(*self.cell_of(move))))
 
     def interpret(self, state: Filled, gesture: str, detail: str) -> list[str]:
         if gesture == "next" and not self.is_goal(state):
-            return [walking.cell_name(self.regions.first_cell(filled.first_dry(state)))]
+            return [walking.cell_name(self.regions().first_cell(filled.first_dry(state)))]
         if gesture != "at" or not (cell := walking.cell_at(detail, *self.hollows.shape)):
             return []
         if not self.hollows[cell]:
@@ -131,11 +143,11 @@ class Flood(Puzzle[Filled]):
         return [walking.cell_name(cell)]
 
     def _dry_cell_near(self, state: Filled, cell: Cell, point: tuple[float, float]) -> Cell | None:
-        rows, columns = self.hollows.shape
+        regions, (rows, columns) = self.regions(), self.hollows.shape
         gaps = []
         for down, right in walking.STRAIGHT:
             row, column = other = cell[0] + down, cell[1] + right
-            region = self.regions.at(other) if 0 <= row < rows and 0 <= column < columns else None
+            region = regions.at(other) if 0 <= row < rows and 0 <= column < columns else None
             if region is not None and not filled.is_full(state, region):
                 gaps.append((math.dist(point, walking.node_spot(other)) - 0.5, other))
         gap, nearest = min(gaps, default=(math.inf, cell))
@@ -155,27 +167,21 @@ class Flood(Puzzle[Filled]):
             has_free_moves=True,
         )
 
-    def node_label(self, node: Cell) -> str:
-        return walking.node_label(node)
-
-    def node_spot(self, node: Cell) -> tuple[float, float]:
-        return walking.node_spot(node)
-
-    def node_state(self, node: Cell) -> None:
-        return None
-
     def distances(self, states: Sequence[Filled], budget: Budget) -> list[int | None]:
-        total = len(self._regions_within(budget))
+        total = len(self.regions(budget))
         return [total - filled.how_many(state) for state in states]
 
     def solve(self, state: Filled, budget: Budget, known: Sequence[str] | None = None) -> Solution:
-        regions = self._regions_within(budget)
+        regions = self.regions(budget)
         left, cells = len(regions) - filled.how_many(state), int(regions.sizes.sum())
-        if "_pours" not in vars(self):
-            reason = f"It takes {count(left, 'pour')}, but time ran out while listing them."
+        if if_known(self._pours) is None:
+            reason = plural(
+                "It takes {n:,} pour, but time ran out while listing them.",
+                "It takes {n:,} pours, but time ran out while listing them.",
+                left,
+            )
             budget.report(gave_up(reason, left, _NAME, cells))
-            vars(self)["_pours"] = regions.pours(budget)
-        pours = vars(self)["_pours"]
+        pours: Iterable[str] = self._pours(budget)
         if state != self.start:
             pours = compress(pours, self.dry_regions(state).tolist())
         return solved(pours, None, _NAME, cells)

@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers.building.editing import Edit
+from solvers.drawing.board import draw
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.grids.outlines import contours
 from solvers.puzzles.flood import KIND, filled
-from solvers.puzzles.flood.contract import oracle as oracle
+from solvers.puzzles.flood.contract import oracle
 from solvers.puzzles.flood.rules import Flood
 from solvers.search.budget import Budget
 from solvers.search.problem import Watch
@@ -114,7 +115,7 @@ def test_edits():
 
 @given(oracle.cases())
 def test_regions_equal_the_oracle(case):
-    regions, expected = KIND.read(oracle.text(case)).regions, oracle.regions(case)
+    regions, expected = KIND.read(oracle.text(case)).regions(), oracle.regions(case)
     found = [set(map(tuple, np.argwhere(regions.labels == n + 1))) for n in range(len(regions))]
     assert found == expected
     assert regions.sizes.tolist() == list(map(len, expected))
@@ -129,7 +130,7 @@ def test_the_compiled_fill_equals_the_plain_ones(diagonal):
 def test_a_region_is_carried_from_one_slice_of_work_to_the_next():
     hollows = np.ones((1100, 1100), np.bool_)
     hollows[:, -2] = False
-    assert Flood(hollows).regions.sizes.tolist() == [1100 * 1098, 1100]
+    assert Flood(hollows).regions().sizes.tolist() == [1100 * 1098, 1100]
 
 
 def test_the_plain_fill_visits_each_cell_once():
@@ -196,5 +197,23 @@ def test_a_large_board_paints_exactly_the_full_regions():
     scene = KIND.scene(flood, View("play", flood.replay(moves), moves))
     [(box, water)] = scene.parts["waters"]
     assert box == [0, 0, 900, 700]
-    assert np.array_equal(water.pixels > 0, flood.regions.labels % 7 == 1)
+    assert np.array_equal(water.pixels > 0, flood.regions().labels % 7 == 1)
     assert "latest pour" in scene.note
+
+
+@pytest.mark.parametrize("side", [6, 70])
+def test_without_time_for_the_regions_the_hollows_are_drawn_dry(side):
+    flood = Flood(np.eye(side, dtype=np.bool_))
+    board = draw(KIND, flood, View("edit", [flood.start]), Budget(0))
+    assert board.scene.label == f"A {side}×{side} board."
+    assert "no water is shown" in board.scene.note
+    assert "flood-bed" in board.svg
+    assert not board.part("aside").strip()
+
+
+def test_without_time_for_its_surges_a_pour_still_fills_its_region():
+    flood = KIND.read(POOLS)
+    view = View("play", flood.replay(["0,0"]), ["0,0"], fresh=1)
+    for seconds, surges in ((30, 2), (0, 0)):
+        basin = KIND.scene(flood, view, Budget(seconds)).parts["basins"][0]
+        assert (basin.full, len(basin.surges)) == (True, surges)
