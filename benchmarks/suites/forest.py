@@ -30,7 +30,7 @@ def shuffled(side: int, water_share: float) -> Heights:
     wet = rng.random((side, side)) < water_share
     wet[:3, :3] = False
     heights[wet] = WATER
-    return heights * Forest(heights).reachable
+    return heights * Forest(heights).reachable(Budget(limits.MAX_SECONDS))
 
 
 def fewest(heights: Heights) -> int | None:

@@ -12,8 +12,9 @@ from solvers.grids import walking
 from solvers.grids.outlines import Window, centre, filled, line_through, runs
 from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import CORNER, GRASS, WATER, Forest
+from solvers.search.budget import Budget
 from solvers.search.grid import Cell
-from solvers.words import place
+from solvers.words import Phrase, commas, phrase, place, sentences
 
 WHOLE_THUMB_SIDE, THUMB_SIDE = 9, 7
 ZOOM_SIDE = 16
@@ -33,6 +34,13 @@ class Tree(NamedTuple):
     y: int
     size: float
     label: str
+
+
+def study(forest: Forest, view: View, budget: Budget) -> NDArray[np.bool_] | None:
+    """The dry ground that cannot be reached, where that shows why a forest is unsolvable."""
+    if not view.stuck or forest.heights[CORNER] == WATER:
+        return None
+    return ~forest.reachable(budget) & (forest.heights != WATER)
 
 
 def scene(forest: Forest, view: View) -> Scene:
@@ -66,7 +74,7 @@ def scene(forest: Forest, view: View) -> Scene:
         "stumps": [tree for tree in trees if tree.turn < cut],
         "falling": [tree for tree in trees if cut_before <= tree.turn < cut],
         "next_tree": centre(following) if following and window.holds(following) else None,
-        "next_place": place(*following) if following and zooms else "",
+        "next_place": place(*following) if following and zooms else None,
         "coming": [int(forest.heights[cell]) for cell in forest.trees[cut : cut + listed]],
         "trail": line_through(walked[:settled]),
         "fresh_trail": line_through(walked[settled - 1 :]),
@@ -77,15 +85,14 @@ def scene(forest: Forest, view: View) -> Scene:
     }
     notes = []
     if shaped != window:
-        notes.append("Distant trees are plain squares; darker is higher.")
+        notes.append(phrase("Distant trees are plain squares; darker is higher."))
     if by_turn:
-        notes.append("The heights are too long to show, so trees are numbered in order.")
-    if view.stuck and forest.heights[CORNER] != WATER:
-        out_of_reach = ~forest.reachable & (forest.heights != WATER)
-        parts["out_of_reach"] = filled(window.of(out_of_reach), window.top, window.left)
-        notes.append("The tinted ground cannot be reached from the start.")
+        notes.append(phrase("The heights are too long to show, so trees are numbered in order."))
+    if view.findings is not None:
+        parts["out_of_reach"] = filled(window.of(view.findings), window.top, window.left)
+        notes.append(phrase("The tinted ground cannot be reached from the start."))
     focus = centre(here) if zooms else None
-    return Scene(window.box, _label(forest, view, following), parts, " ".join(notes), focus)
+    return Scene(window.box, _label(forest, view, following), parts, sentences(*notes), focus)
 
 
 def _this_leg(view: View) -> tuple[list[Cell], int]:
@@ -129,12 +136,18 @@ def _picture(forest: Forest, turns: NDArray[np.integer], cut: int) -> Raster:
     return Raster(pixels.astype(np.uint8), _PALETTE)
 
 
-def _label(forest: Forest, view: View, following: Cell | None) -> str:
-    ways = ", ".join(map(walking.direction_words, forest.moves(view.state))) or "none"
-    task = "No tree is left to cut."
+def _label(forest: Forest, view: View, following: Cell | None) -> Phrase:
+    task = phrase("No tree is left to cut.")
     if following:
-        task = f"The next tree, of height {forest.heights[following]:,}, is at {place(*following)}."
-    return (
-        f"A forest, {forest.summary()}. You are at {place(*view.state[0])}. {task} "
-        f"Ways open: {ways}."
+        task = phrase(
+            "The next tree, of height {height:,}, is at {place}.",
+            height=forest.heights.item(following),
+            place=place(*following),
+        )
+    ways = commas(map(walking.direction_words, forest.moves(view.state)))
+    return sentences(
+        phrase("A forest, {summary}.", summary=forest.summary()),
+        phrase("You are at {place}.", place=place(*view.state[0])),
+        task,
+        phrase("Ways open: {ways}.", ways=ways) if ways else phrase("Ways open: none."),
     )

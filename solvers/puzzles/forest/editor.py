@@ -6,6 +6,7 @@ from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import CORNER, GRASS, TALLEST, WATER, Forest
+from solvers.words import phrase
 
 
 def edit(forest: Forest, change: Edit) -> Forest:
@@ -43,5 +44,5 @@ def _painted(forest: Forest, change: Edit) -> Forest:
             case "grass":
                 heights[cell] = GRASS
             case _:
-                raise InputError("choose a tool first: tree, trim, water or grass.")
+                raise InputError(phrase("choose a tool first: tree, trim, water or grass."))
     return Forest(heights)

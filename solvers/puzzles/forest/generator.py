@@ -5,17 +5,17 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.building.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting, square_sizes
 from solvers.grids.walking import STRAIGHT, WITH_DIAGONALS
 from solvers.puzzles.forest.rules import CORNER, GRASS, LOWEST, WATER, Forest
 from solvers.search.budget import Budget
 from solvers.search.grid import UNREACHED, Cell, GridGraph
 from solvers.text.options import Options
+from solvers.words import as_written, phrase
 
 SMALLEST, LARGEST = 4, 30
 MOST_TREES = 30
-_SIZES = {f"{side}x{side}": f"{side}×{side}" for side in (5, 6, 7, 9, 12, 16)}
-_TREES = {str(trees): str(trees) for trees in (3, 4, 6, 8, 10, 15, 20)}
+_TREES = {str(trees): as_written(str(trees)) for trees in (3, 4, 6, 8, 10, 15, 20)}
 _WATER_SHARE = 0.3
 _LONGEST_BROOK = 10
 _CELLS_A_TREE = 3
@@ -24,7 +24,10 @@ _CELLS_TRIED = 500
 
 
 class ForestGenerator(Generator[Forest]):
-    settings = (Setting("size", "Size", _SIZES, "7x7"), Setting("trees", "Trees", _TREES, "6"))
+    settings = (
+        square_sizes((5, 6, 7, 9, 12, 16), 7),
+        Setting("trees", phrase("Trees"), _TREES, "6"),
+    )
     level_options = {
         "easy": {"size": "5x5", "trees": "3"},
         "medium": {"size": "7x7", "trees": "6"},

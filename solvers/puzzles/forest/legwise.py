@@ -11,10 +11,11 @@ from solvers.search.catalogue import Algorithm, Estimate
 from solvers.search.grid import Cell, GridGraph
 from solvers.search.problem import Problem, Watch
 from solvers.search.solution import Solution, solved
+from solvers.words import phrase, sentences
 
 State = tuple[Cell, int]  # where the walker is, and how many trees are cut
 
-_WHY = " The order of the trees is fixed, so each leg gets a search of its own."
+_WHY = phrase("The order of the trees is fixed, so each leg gets a search of its own.")
 
 
 def algorithms(graph: GridGraph, trees: Sequence[Cell]) -> list[Algorithm]:
@@ -28,19 +29,21 @@ def algorithms(graph: GridGraph, trees: Sequence[Cell]) -> list[Algorithm]:
     estimates = [
         Estimate(
             "manhattan",
-            "Manhattan",
-            "the rows plus the columns to the next tree",
+            phrase("Manhattan"),
+            phrase("the rows plus the columns to the next tree"),
             to_next_tree(lambda down, across: down + across),
         ),
         Estimate(
             "euclidean",
-            "straight line",
-            "the straight line to the next tree, rounded down",
+            phrase("straight line"),
+            phrase("the straight line to the next tree, rounded down"),
             to_next_tree(lambda down, across: math.isqrt(down * down + across * across)),
         ),
     ]
     return [
-        replace(plain, why=plain.why + _WHY, search=partial(_leg_by_leg, graph, trees, plain))
+        replace(
+            plain, why=sentences(plain.why, _WHY), search=partial(_leg_by_leg, graph, trees, plain)
+        )
         for plain in catalogue.usual(*estimates)
     ]
 
@@ -53,7 +56,9 @@ def _leg_by_leg(
     proved = 0
     for cut in range(already_cut, len(trees)):
         if cut > already_cut:
-            watch.restart(f"The search for tree {cut + 1:,} of {len(trees):,}.")
+            watch.restart(
+                phrase("The search for tree {tree:,} of {trees:,}.", tree=cut + 1, trees=len(trees))
+            )
         watch.lower_bound = 0
         try:
             leg = plain.search(_leg(graph, (here, cut), (trees[cut], cut)), watch)

@@ -9,6 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import limits
+from solvers.abilities import (
+    BriefWords,
+    Gestures,
+    KnownDistances,
+    NamedNodes,
+    NodesOnBoard,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
@@ -20,23 +30,32 @@ from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.grid import UNREACHED, Cell, GridGraph
 from solvers.search.grid_legs import Legs, search_legs
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.grid import read_integers
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import count, place
+from solvers.words import Phrase, phrase, place, plural
 
 WATER, GRASS, LOWEST, TALLEST = 0, 1, 2, 10**limits.DIGITS - 1
 CORNER = (0, 0)
 
 
 @dataclass(frozen=True, eq=False)
-class Forest(Puzzle[State]):
+class Forest(
+    Puzzle[State],
+    Reversible,
+    Gestures,
+    BriefWords,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    NamedNodes,
+    NodesOnBoard,
+):
     """The next tree falls as soon as the walker stands on it, so cutting is not a move."""
 
     heights: NDArray[np.int64]
-    # The walk from the first tree to the last, kept from the first search that finishes it.
-    _tours: list[Tour] = field(default_factory=list, init=False, repr=False)
     # A walk of millions of steps keeps a state for each, so they share one tuple for each cell.
     _shared_cells: dict[Cell, Cell] = field(default_factory=dict, init=False, repr=False)
 
@@ -52,8 +71,15 @@ class Forest(Puzzle[State]):
     def shape(self) -> tuple[int, int]:
         return self.heights.shape[0], self.heights.shape[1]
 
-    def summary(self) -> str:
-        return "{}×{}, {}".format(*self.shape, count(len(self.trees), "tree"))
+    def summary(self) -> Phrase:
+        rows, columns = self.shape
+        return plural(
+            "{rows}×{columns}, {n:,} tree",
+            "{rows}×{columns}, {n:,} trees",
+            len(self.trees),
+            rows=rows,
+            columns=columns,
+        )
 
     @cached_property
     def graph(self) -> GridGraph:
@@ -87,7 +113,7 @@ class Forest(Puzzle[State]):
 
     def apply(self, state: State, move: str) -> State:
         return self._arrive(
-            walking.take_step(self.graph, state[0], move, "Water is in the way."), state[1]
+            walking.take_step(self.graph, state[0], move, gestures.WATER_IN_THE_WAY), state[1]
         )
 
     def is_goal(self, state: State) -> bool:
@@ -99,26 +125,27 @@ class Forest(Puzzle[State]):
     def reverse(self, state: State, move: str) -> str | None:
         return None if self._cuts(state, move) else walking.OPPOSITE[move]
 
-    def _tree_words(self, index: int) -> str:
-        return f"the tree of height {self.heights[self.trees[index]]:,}"
+    def describe(self, state: State, move: str) -> Phrase:
+        if not self._cuts(state, move):
+            return walking.describe(state[0], move)
+        return phrase(
+            "Go {direction} and cut the tree of height {height:,}",
+            direction=walking.direction_words(move),
+            height=self.heights.item(self.trees[state[1]]),
+        )
 
-    def describe(self, state: State, move: str) -> str:
-        if self._cuts(state, move):
-            return f"Go {walking.direction_words(move)} and cut {self._tree_words(state[1])}"
-        return walking.describe(state[0], move)
-
-    def describe_briefly(self, state: State, move: str) -> str:
+    def describe_briefly(self, state: State, move: str) -> Phrase:
         cuts = self._cuts(state, move)
         return self.describe(state, move) if cuts else walking.describe_briefly(move)
 
-    def nudge(self, state: State, move: str) -> str:
+    def nudge(self, state: State, move: str) -> Phrase:
         return walking.nudge(move)
 
     def interpret(self, state: State, gesture: str, detail: str) -> list[str]:
         if gesture not in ("key", "swipe", "at") or self.is_goal(state):
             return []
         if self.heights[state[0]] == WATER:
-            raise IllegalMove("The start is in the water.")
+            raise IllegalMove(phrase("The start is in the water."))
         return gestures.interpret(self.graph, state[0], self.trees[state[1]], gesture, detail)
 
     def algorithms(self) -> list[Algorithm]:
@@ -130,30 +157,27 @@ class Forest(Puzzle[State]):
     def node_spot(self, node: State) -> tuple[float, float]:
         return walking.node_spot(node[0])
 
-    def node_state(self, node: State) -> None:
-        return None  # the search is drawn on the board itself
-
-    @cached_property
-    def reachable(self) -> NDArray[np.bool_]:
+    @remembered
+    def reachable(self, budget: Budget) -> NDArray[np.bool_]:
         """The cells that can be walked to from the start."""
-        return self.graph.field([CORNER], Budget(limits.MAX_SECONDS)).distances != UNREACHED
+        return self.graph.field([CORNER], budget).distances != UNREACHED
 
-    @cached_property
-    def cut_off(self) -> list[int]:
+    @remembered
+    def _cut_off(self, budget: Budget) -> list[int]:
         """The trees that cannot be walked to, by their place in the order."""
-        return np.flatnonzero(~self.reachable[tuple(self.tree_cells.T)]).tolist()
+        return np.flatnonzero(~self.reachable(budget)[tuple(self.tree_cells.T)]).tolist()
 
+    @remembered
     def _tour(self, budget: Budget) -> Tour:
-        if not self._tours:
-            self._tours.append(Tour.through(self.graph, self.tree_cells, budget))
-        return self._tours[0]
+        """The walk from the first tree to the last."""
+        return Tour.through(self.graph, self.tree_cells, budget)
 
     def _to_next_trees(self, states: Sequence[State], budget: Budget) -> Iterator[Legs]:
         cells = np.array([cell for cell, _ in states], np.intp).reshape(-1, 2)
         return search_legs(self.graph, cells, self.tree_cells[[cut for _, cut in states]], budget)
 
     def distances(self, states: Sequence[State], budget: Budget) -> list[int | None]:
-        if self.cut_off:
+        if self._cut_off(budget):
             return [None] * len(states)
         tour = self._tour(budget)
         unfinished = [state for state in dict.fromkeys(states) if not self.is_goal(state)]
@@ -168,18 +192,27 @@ class Forest(Puzzle[State]):
     def solve(self, state: State, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         if self.is_goal(state):
             return solved([], None, "legs")
-        if self.cut_off:
-            return unsolvable(self._why_cut_off(), "legs", int(self.reachable.sum()))
+        if cut_off := self._cut_off(budget):
+            return unsolvable(self._why_cut_off(cut_off), "legs", int(self.reachable(budget).sum()))
         tour, (first,) = self._tour(budget), self._to_next_trees([state], budget)
         moves = walking.moves_of(np.concatenate([first.steps, tour.after(state[1])]))
         return solved(moves, None, "legs", first.expanded + tour.expanded)
 
-    def _why_cut_off(self) -> str:
+    def _why_cut_off(self, cut_off: list[int]) -> Phrase:
         if self.heights[CORNER] == WATER:
-            return "The start, at the top left, is in the water."
-        first, others = self.cut_off[0], len(self.cut_off) - 1
-        more = f", nor to {count(others, 'other')}" if others else ""
-        return (
-            f"There is no dry way from the start to {self._tree_words(first)}, at "
-            f"{place(*self.trees[first])}{more}."
+            return phrase("The start, at the top left, is in the water.")
+        first, others = self.trees[cut_off[0]], len(cut_off) - 1
+        slots = {"height": self.heights.item(first), "place": place(*first)}
+        if not others:
+            return phrase(
+                "There is no dry way from the start to the tree of height {height:,}, at {place}.",
+                **slots,
+            )
+        return plural(
+            "There is no dry way from the start to the tree of height {height:,}, at {place}, "
+            "nor to {n:,} other.",
+            "There is no dry way from the start to the tree of height {height:,}, at {place}, "
+            "nor to {n:,} others.",
+            others,
+            **slots,
         )

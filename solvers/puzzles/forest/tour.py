@@ -12,6 +12,7 @@ from solvers.puzzles.forest.limits import FOREST_SIDE, FOREST_STEPS
 from solvers.search.budget import Budget
 from solvers.search.grid import GridGraph, Steps
 from solvers.search.grid_legs import search_legs
+from solvers.words import phrase
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,9 @@ class Tour:
         for legs in search_legs(graph, stops[:-1], stops[1:], budget):
             taken, expanded = taken + len(legs.steps), expanded + legs.expanded
             if taken > FOREST_STEPS:
-                raise OutOfBudget(f"The walk is too long to list: over {FOREST_STEPS:,} steps.")
+                raise OutOfBudget(
+                    phrase("The walk is too long to list: over {most:,} steps.", most=FOREST_STEPS)
+                )
             lengths.append(legs.lengths)
             steps.append(legs.steps)
         return cls(np.concatenate(steps), np.concatenate(lengths).cumsum(dtype=np.int64), expanded)

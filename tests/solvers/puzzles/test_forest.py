@@ -11,7 +11,7 @@ from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.grids.walking import STRAIGHT, moves_of, take_step
 from solvers.puzzles.forest import KIND, tour
-from solvers.puzzles.forest.contract import oracle as oracle
+from solvers.puzzles.forest.contract import oracle
 from solvers.puzzles.forest.rules import Forest
 from solvers.search.budget import Budget
 from solvers.search.grid import GridGraph
@@ -59,7 +59,7 @@ def test_errors_name_the_line_and_cause(text, message):
 
 def test_the_largest_forest_of_the_tallest_trees_fits_its_own_link():
     forest = Forest(np.full((200, 200), 10**18 - 1))
-    assert (KIND.unpack(forest.pack()).heights == forest.heights).all()
+    assert (KIND.unpack(KIND.pack(forest)).heights == forest.heights).all()
     with pytest.raises(TooLarge):
         KIND.read(str([[1] * 201]))
 
@@ -143,7 +143,7 @@ def test_the_compiled_search_agrees_with_the_oracle():
     tour.warm_up(Budget(30))
     heights = shuffled(24).heights * (np.random.default_rng(1).random((24, 24)) > 0.25)
     heights[:2, :2] = 1
-    forest = Forest(heights * Forest(heights).reachable)
+    forest = Forest(heights * Forest(heights).reachable(Budget(30)))
     solution = solve(forest, Budget(30))
     assert solution.length == oracle.par(forest.heights.tolist()) > 1000
     states = forest.replay(solution.moves)
@@ -201,6 +201,15 @@ def test_the_board_shows_stumps_and_marks_the_next_tree():
     assert [tree.label for tree in parts["stumps"]] == ["3"]
     assert parts["falling"] == parts["stumps"]
     assert parts["next_tree"] == (25, 15)
+
+
+def test_ground_out_of_reach_is_tinted_if_there_is_time_to_find_it():
+    forest = KIND.read("[[1,0,2]]")
+    view = View("still", [forest.start], stuck=True)
+    hurried, studied = (KIND.scene(forest, view, Budget(seconds)) for seconds in (0, 30))
+    assert ("out_of_reach" in hurried.parts, hurried.note) == (False, "")
+    assert studied.parts["out_of_reach"]
+    assert "tinted ground" in studied.note
 
 
 def test_long_heights_are_shown_as_their_order():
