@@ -2,18 +2,16 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
-from solvers.puzzles.circuit.drawing import scene
+from solvers.puzzles.circuit.drawing import scene, study
 from solvers.puzzles.circuit.editor import edit
 from solvers.puzzles.circuit.generator import CircuitGenerator
 from solvers.puzzles.circuit.reading import split_boards
 from solvers.puzzles.circuit.repair_search import warm_up
 from solvers.puzzles.circuit.rules import Circuit
-from solvers.words import (
-    phrase,
-)
+from solvers.words import Phrase, phrase
 
 
-def _example(title: str, rows: str) -> Example:
+def _example(title: Phrase, rows: str) -> Example:
     lines = rows.split()
     return Example(title, "\n".join([f"{len(lines)} {len(lines[0])}", *lines]))
 
@@ -24,9 +22,9 @@ KIND = Kind(
         title=phrase("Circuit"),
         tagline=phrase("Turn the fewest wires to light the lamp."),
         rules=phrase(
-            "Each tile holds a wire between two of its corners, and wires that meet at a corner are "
-            "joined. Turn as few tiles as you can, so that current flows from the top left corner to the "
-            "star at the bottom right and lights the lamp."
+            "Each tile holds a wire between two of its corners, and wires that meet at a corner "
+            "are joined. Turn as few tiles as you can, so that current flows from the top left "
+            "corner to the star at the bottom right and lights the lamp."
         ),
         controls=phrase(
             "Tap or click a tile to turn it. Arrow keys choose a tile, and Enter turns it."
@@ -38,12 +36,15 @@ KIND = Kind(
     ),
     puzzle=Circuit,
     generator=CircuitGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=(
-        _example("Loose connections", r"\\/\\ ///// ///\/ ////\ \/\\\ "),
-        _example("One turn", r"\\/\\ \\/// /\\\\"),
-        _example("The long way round", r"\\//\/\ \/\\\// \\////\ //////\ \//\/\\ /\\\\/\ \\/\/\\ "),
-        _example("Never lit", r"\\/\ /\\/ \/\\"),
+        _example(phrase("Loose connections"), r"\\/\\ ///// ///\/ ////\ \/\\\ "),
+        _example(phrase("One turn"), r"\\/\\ \\/// /\\\\"),
+        _example(
+            phrase("The long way round"),
+            r"\\//\/\ \/\\\// \\////\ //////\ \//\/\\ /\\\\/\ \\/\/\\ ",
+        ),
+        _example(phrase("Never lit"), r"\\/\ /\\/ \/\\"),
     ),
     edit=edit,
     reading=Reading(text_limit=GRID_TEXT),

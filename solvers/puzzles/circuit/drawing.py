@@ -13,7 +13,8 @@ from solvers.puzzles.circuit import repair_search
 from solvers.puzzles.circuit.editor import mended_size
 from solvers.puzzles.circuit.repair_search import Cell
 from solvers.puzzles.circuit.rules import WHOLE_SIDE, Circuit
-from solvers.words import count, place
+from solvers.search.budget import Budget
+from solvers.words import Phrase, capitalised, phrase, place, plural, sentences
 
 WINDOW_SIDE = 10
 THUMB_SIDE = 12
@@ -37,14 +38,27 @@ class Tile(NamedTuple):
         return f"{self.row},{self.column}"
 
     @property
-    def label(self) -> str:
-        wire = "backslash" if self.falls else "slash"
-        return f"{place(self.row, self.column).capitalize()}: {wire}{', live' * self.live}"
+    def label(self) -> Phrase:
+        at = capitalised(place(self.row, self.column))
+        if self.falls and self.live:
+            return phrase("{place}: backslash, live", place=at)
+        if self.falls:
+            return phrase("{place}: backslash", place=at)
+        if self.live:
+            return phrase("{place}: slash, live", place=at)
+        return phrase("{place}: slash", place=at)
+
+
+def study(circuit: Circuit, view: View, budget: Budget) -> NDArray[np.bool_]:
+    """The corners that the current reaches."""
+    return repair_search.live_corners(circuit.wires_in(view.state), budget)
 
 
 def scene(circuit: Circuit, view: View) -> Scene:
-    wires = circuit.wires_in(view.state)
-    live, shape = repair_search.live_corners(wires), wires.shape
+    wires, shape = circuit.wires_in(view.state), circuit.wires.shape
+    live = view.findings
+    if live is None:
+        live = np.zeros((circuit.rows + 1, circuit.columns + 1), np.bool_)
     whole = max(shape) <= (THUMB_SIDE if view.mode == "thumb" else WHOLE_SIDE)
     row, column = _of_interest(circuit, view, wires, live)
     middle = row - row % WINDOW_STEP + 1, column - column % WINDOW_STEP + 1
@@ -58,13 +72,12 @@ def scene(circuit: Circuit, view: View) -> Scene:
     # The shelf grows with the board, so that the lamp stays in proportion.
     scale = max(1, max(window.rows, window.columns) / 12)
     spare = max(0, NARROWEST * scale - window.columns * CELL) / 2
-    is_lit = bool(live[-1, -1])
     parts: dict[str, Any] = {
         "window": window,
         "tiles": tiles,
         "scale": scale,
         "spare": spare,
-        "is_lit": is_lit,
+        "is_lit": bool(live[-1, -1]),
         "whole": whole,
         "has_first": window.holds((0, 0)),
         "has_last": window.holds((shape[0] - 1, shape[1] - 1)),
@@ -73,16 +86,30 @@ def scene(circuit: Circuit, view: View) -> Scene:
         "odd_studs": _dots(corner for corner in corners if view.stuck and sum(corner) % 2),
         "mended": mended_size(circuit),
     }
-    lamp = "The lamp is lit." if is_lit else "The lamp is off."
-    colours = "Current never reaches a dark stud, and the star stands on one." if view.stuck else ""
+    notes = [window.note(shape)]
+    if view.findings is None:
+        notes.append(phrase("The current could not be traced in time, so it is not shown."))
+    if view.stuck:
+        notes.append(phrase("Current never reaches a dark stud, and the star stands on one."))
     zooms = whole and max(shape) > ZOOM_SIDE
     return Scene(
         _box(window, scale, spare),
-        f"A {circuit.summary()} circuit. Current reaches "
-        f"{count(int(np.count_nonzero(live)), 'corner')}. {lamp}",
+        _label(circuit, view.findings),
         parts,
-        f"{window.note(shape)} {colours}".strip(),
+        sentences(*notes),
         ((column + 0.5) * CELL, (row + 0.5) * CELL) if zooms else None,
+    )
+
+
+def _label(circuit: Circuit, live: NDArray[np.bool_] | None) -> Phrase:
+    board = phrase("A {size} circuit.", size=circuit.summary())
+    if live is None:
+        return board
+    reached = int(np.count_nonzero(live))
+    return sentences(
+        board,
+        plural("Current reaches {n:,} corner.", "Current reaches {n:,} corners.", reached),
+        phrase("The lamp is lit.") if live[-1, -1] else phrase("The lamp is off."),
     )
 
 

@@ -37,7 +37,7 @@ def _turned(circuit: Circuit, move: str) -> Circuit:
     try:
         return Circuit(circuit.wires_in(circuit.apply(circuit.start, move)))
     except IllegalMove as refusal:
-        raise InputError(str(refusal)) from None
+        raise InputError(refusal.message) from None
 
 
 def _resized(circuit: Circuit, rows: int, columns: int) -> Circuit:

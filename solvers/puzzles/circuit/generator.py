@@ -14,11 +14,15 @@ from solvers.puzzles.circuit.repair_search import Wires
 from solvers.puzzles.circuit.rules import Circuit
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import as_written, phrase
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 500
 
-_SIZES = {size: size.replace("x", "×") for size in ("4x4", "6x6", "7x7", "9x7", "12x12", "20x20")}
-_ROUTES = {"direct": "Direct", "winding": "Winding"}
+_SIZES = {
+    size: as_written(size.replace("x", "×"))
+    for size in ("4x4", "6x6", "7x7", "9x7", "12x12", "20x20")
+}
+_ROUTES = {"direct": phrase("Direct"), "winding": phrase("Winding")}
 # Each level's par, as a share of the highest.
 _SHARES = {"easy": 0.4, "medium": 0.45, "hard": 0.45}
 # Winding makes this many trials, or on a large board as many as search this many tiles in all.
@@ -27,8 +31,8 @@ _TRIALS, _TILES_SEARCHED = 700, 45_000
 
 class CircuitGenerator(Generator[Circuit]):
     settings = (
-        Setting("size", "Size", _SIZES, "7x7"),
-        Setting("route", "Route", _ROUTES, "winding"),
+        Setting("size", phrase("Size"), _SIZES, "7x7"),
+        Setting("route", phrase("Route"), _ROUTES, "winding"),
     )
     level_options = {
         "easy": {"size": "4x4", "route": "direct"},
@@ -62,7 +66,13 @@ class CircuitGenerator(Generator[Circuit]):
 def _size(options: Options) -> tuple[int, int]:
     rows, columns = options.size(SMALLEST_SIDE, LARGEST_SIDE)
     if not repair_search.can_be_joined(rows, columns):
-        raise InputError(f"no {rows}x{columns} circuit can be lit: rows + columns must be even.")
+        raise InputError(
+            phrase(
+                "no {rows}x{columns} circuit can be lit: rows + columns must be even.",
+                rows=rows,
+                columns=columns,
+            )
+        )
     return rows, columns
 
 

@@ -17,7 +17,7 @@ from solvers.puzzles.circuit.repair_search import Wires
 from solvers.text.grid import read_characters, write_characters
 from solvers.text.numbers import integer
 from solvers.text.tidy import Text, tidy
-from solvers.words import count
+from solvers.words import phrase, plural
 
 _HEADER = struct.Struct(">HH")
 # A lone number is a count of boards only where a size follows it.
@@ -27,10 +27,14 @@ _SIZE_LINE = re.compile(r"^[ \t\"]*+[0-9]", re.M)
 
 def read(text: Text) -> Wires:
     boards, rest = _take_count(text)
-    if boards not in (None, 1):
+    if boards is not None and boards != 1:
         raise InputError(
-            f"this says {count(boards or 0, 'board')}. Give one at a time; "
-            "“fewest judge acwing-175” answers a whole file.",
+            plural(
+                "this says {n:,} board. Give one at a time; “{command}” answers a whole file.",
+                "this says {n:,} boards. Give one at a time; “{command}” answers a whole file.",
+                boards,
+                command="fewest judge acwing-175",
+            ),
             text.without_title().first_line,
         )
     return _read_board(rest)
@@ -44,8 +48,13 @@ def split_boards(raw: str) -> list[str]:
         return [raw]
     starts = [match.start() for match in _SIZE_LINE.finditer(rest.body)]
     if len(starts) != expected:
-        found = count(len(starts), "size line")
-        raise InputError(f"this says {count(expected, 'board')}, but has {found}.", text.first_line)
+        cause = plural(
+            "this says {boards}, but has {n:,} size line.",
+            "this says {boards}, but has {n:,} size lines.",
+            len(starts),
+            boards=plural("{n:,} board", "{n:,} boards", expected),
+        )
+        raise InputError(cause, text.first_line)
     boards, line = [], rest.first_line
     for start, end in zip(starts, [*starts[1:], None], strict=True):
         boards.append(rest.body[start:end])
@@ -58,7 +67,7 @@ def _take_count(text: Text) -> tuple[int | None, Text]:
     body = text.without_title()
     if not (match := _COUNT.match(body.body)):
         return None, text
-    return integer(match[1], "the count of boards", body.first_line), body.split_first()[1]
+    return integer(match[1], phrase("the count of boards"), body.first_line), body.split_first()[1]
 
 
 def _read_board(text: Text) -> Wires:
@@ -76,8 +85,10 @@ def _read_board(text: Text) -> Wires:
         return unescaped
     if unescaped is not None:
         raise InputError(
-            "“\\\\” could be two wires, or one written as in a program. "
-            "Write the rows on lines, without quotes, to settle it.",
+            phrase(
+                "“\\\\” could be two wires, or one written as in a program. "
+                "Write the rows on lines, without quotes, to settle it."
+            ),
             text.first_line,
         )
     return wires
@@ -100,6 +111,6 @@ def unpack(data: bytes) -> Wires:
     rows, columns = _HEADER.unpack_from(data) if len(data) >= _HEADER.size else (0, 0)
     allowed = min(rows, columns) > 0 and max(rows, columns) <= CIRCUIT_SIDE
     if not allowed or len(data) != _HEADER.size + (rows * columns + 7) // 8:
-        raise InputError("this link does not hold a circuit.")
+        raise InputError(phrase("this link does not hold a circuit."))
     bits = np.unpackbits(np.frombuffer(data, np.uint8, offset=_HEADER.size), count=rows * columns)
     return bits.view(np.bool_).reshape(rows, columns)

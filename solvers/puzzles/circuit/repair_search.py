@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers import limits
 from solvers.search.budget import Budget
 from solvers.search.compiling import INDEX, PLAIN_CELLS, Array, Kernel, slice_size
 
@@ -91,10 +90,10 @@ def cheapest_repair(wires: Wires, budget: Budget) -> Repair:
     return Repair(cells, int(np.count_nonzero(came)) - 1)
 
 
-def live_corners(wires: Wires) -> NDArray[np.bool_]:
+def live_corners(wires: Wires, budget: Budget) -> NDArray[np.bool_]:
     """Which corners the current reaches: one more row and column than there are tiles."""
     rows, columns = wires.shape
-    _, came = _search(wires, 0, Budget(limits.MAX_SECONDS))
+    _, came = _search(wires, 0, budget)
     return came.reshape(rows + 2, columns + 2)[:-1, :-1] > 0
 
 

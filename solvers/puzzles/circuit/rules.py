@@ -9,7 +9,18 @@ from typing import Self
 
 import numpy as np
 
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    NamedNodes,
+    NodesOnBoard,
+    OwnGraph,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove, quote
+from solvers.grids import bitmaps, walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.circuit import reading, repair_search
 from solvers.puzzles.circuit.repair_search import Cell, Wires
@@ -18,10 +29,11 @@ from solvers.search import catalogue
 from solvers.search.best_first import best_first
 from solvers.search.budget import Budget
 from solvers.search.problem import Problem
+from solvers.search.remembering import rules_budget
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import count, place
+from solvers.words import Phrase, phrase, place, plural
 
 # A larger board is drawn as a window.
 WHOLE_SIDE = 24
@@ -31,21 +43,35 @@ _TYPED = re.compile(r"[^0-9-]*+([0-9]{1,9})[^0-9-]++([0-9]{1,9})[^0-9]*+")
 
 _DIJKSTRA = catalogue.Algorithm(
     "dijkstra",
-    "Dijkstra",
+    phrase("Dijkstra"),
     "heap by g + h",
-    "A heap hands back the corner that took the fewest turns to reach: this is A* with h = 0. "
-    "It finds as short an answer as 0-1 BFS, but pays for a heap where a deque is enough.",
+    phrase(
+        "A heap hands back the corner that took the fewest turns to reach: this is A* with h = 0. "
+        "It finds as short an answer as 0-1 BFS, but pays for a heap where a deque is enough."
+    ),
     partial(best_first, heuristic=lambda corner: 0),
 )
 _BFS = replace(
     catalogue.BFS,
-    why="A plain queue counts every wire as one step, whether or not it has to be turned. It finds "
-    "the way with the fewest wires, which is seldom the way with the fewest turns.",
+    why=phrase(
+        "A plain queue counts every wire as one step, whether or not it has to be turned. It finds "
+        "the way with the fewest wires, which is seldom the way with the fewest turns."
+    ),
 )
 
 
 @dataclass(frozen=True, eq=False)
-class Circuit(Puzzle[Turned]):
+class Circuit(
+    Puzzle[Turned],
+    Compact,
+    Reversible,
+    Gestures,
+    OwnSolver,
+    OwnSearches,
+    OwnGraph,
+    NamedNodes,
+    NodesOnBoard,
+):
     wires: Wires
 
     start = Turned()
@@ -64,8 +90,8 @@ class Circuit(Puzzle[Turned]):
     def unpack(cls, data: bytes) -> Self:
         return cls(reading.unpack(data))
 
-    def summary(self) -> str:
-        return f"{self.rows}×{self.columns}"
+    def summary(self) -> Phrase:
+        return bitmaps.dimensions(self.wires)
 
     @property
     def rows(self) -> int:
@@ -92,7 +118,13 @@ class Circuit(Puzzle[Turned]):
         match = _MOVE.fullmatch(move)
         if not match or int(match[1]) >= self.rows or int(match[2]) >= self.columns:
             last = f"{self.rows - 1},{self.columns - 1}"
-            raise IllegalMove(f"{quote(move)} is not a tile; use row,column from 0,0 to {last}.")
+            raise IllegalMove(
+                phrase(
+                    "{move} is not a tile; use row,column from 0,0 to {last}.",
+                    move=quote(move),
+                    last=last,
+                )
+            )
         return int(match[1]), int(match[2])
 
     def moves(self, state: Turned) -> Iterator[str]:
@@ -106,33 +138,43 @@ class Circuit(Puzzle[Turned]):
         ends_fit = self.falls(state, 0, 0) and self.falls(state, self.rows - 1, self.columns - 1)
         if not (self.joinable and ends_fit):
             return False
-        return bool(repair_search.live_corners(self.wires_in(state))[-1, -1])
+        # The current differs from state to state, so it cannot be `remembered`.
+        live = repair_search.live_corners(self.wires_in(state), rules_budget.get()())
+        return bool(live[-1, -1])
 
     def reverse(self, state: Turned, move: str) -> str:
         return move
 
-    def describe(self, state: Turned, move: str) -> str:
-        return f"Turn the tile at {place(*self.tile_of(move))}"
+    def describe(self, state: Turned, move: str) -> Phrase:
+        return phrase("Turn the tile at {place}", place=place(*self.tile_of(move)))
 
-    def nudge(self, state: Turned, move: str) -> str:
-        return f"Look at {place(*self.tile_of(move))}."
+    def nudge(self, state: Turned, move: str) -> Phrase:
+        return phrase("Look at {place}.", place=place(*self.tile_of(move)))
 
     def interpret(self, state: Turned, gesture: str, detail: str) -> list[str]:
         if gesture != "text":
             return []
         match = _TYPED.fullmatch(detail)
         if not (match and 0 < int(match[1]) <= self.rows and 0 < int(match[2]) <= self.columns):
-            raise IllegalMove(f"Type a row and a column, from 1 1 to {self.rows} {self.columns}.")
+            raise IllegalMove(
+                phrase(
+                    "Type a row and a column, from 1 1 to {rows} {columns}.",
+                    rows=self.rows,
+                    columns=self.columns,
+                )
+            )
         return [f"{int(match[1]) - 1},{int(match[2]) - 1}"]
 
     def solve(self, state: Turned, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         if not self.joinable:
-            size = f"{count(self.rows, 'row')} + {count(self.columns, 'column')}"
-            return unsolvable(
+            why = phrase(
                 "Colour the corners like a chessboard. Every wire is diagonal, so it joins two "
-                f"corners of one colour; but {size} is odd, so the first and last corners differ.",
-                "parity",
+                "corners of one colour; but {rows} + {columns} is odd, "
+                "so the first and last corners differ.",
+                rows=plural("{n:,} row", "{n:,} rows", self.rows),
+                columns=plural("{n:,} column", "{n:,} columns", self.columns),
             )
+            return unsolvable(why, "parity")
         repair = repair_search.cheapest_repair(self.wires_in(state), budget)
         moves = (f"{row},{column}" for row, column in repair.turns)
         return solved(moves, algorithm=catalogue.ZERO_ONE_BFS.name, expanded=repair.expanded)
@@ -155,10 +197,7 @@ class Circuit(Puzzle[Turned]):
         return Problem((0, 0), crossings, (rows, columns).__eq__, has_free_moves=True)
 
     def node_label(self, node: Cell) -> str:
-        return f"{node[0] + 1},{node[1] + 1}"
+        return walking.node_label(node)
 
     def node_spot(self, node: Cell) -> tuple[float, float] | None:
         return node if max(self.wires.shape) <= WHOLE_SIDE else None
-
-    def node_state(self, node: Cell) -> None:
-        return None

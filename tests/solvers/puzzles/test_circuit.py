@@ -9,7 +9,7 @@ from solvers.building.editing import Edit
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.circuit import KIND
-from solvers.puzzles.circuit.contract import oracle as oracle
+from solvers.puzzles.circuit.contract import oracle
 from solvers.puzzles.circuit.limits import CIRCUIT_SIDE
 from solvers.puzzles.circuit.rules import Circuit
 from solvers.puzzles.circuit.turned import Turned
@@ -206,3 +206,12 @@ def test_a_large_board_shows_the_part_that_matters():
     assert stepped.parts["window"].holds((59, 3))
     assert "Too large to draw whole" in stepped.note
     assert circuit.node_spot((0, 0)) is None
+
+
+def test_without_time_to_trace_the_current_a_board_does_not_say_that_its_lamp_is_off():
+    circuit = KIND.read("\\")
+    view = View("play", [circuit.start])
+    hurried, studied = (KIND.scene(circuit, view, Budget(seconds)) for seconds in (0, 30))
+    assert studied.label == "A 1×1 circuit. Current reaches 2 corners. The lamp is lit."
+    assert hurried.label == "A 1×1 circuit."
+    assert "not shown" in hurried.note
