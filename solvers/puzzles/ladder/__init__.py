@@ -5,7 +5,7 @@ import json
 from solvers.errors import OutOfBudget
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.ladder.drawing import scene
+from solvers.puzzles.ladder.drawing import scene, study
 from solvers.puzzles.ladder.editor import edit
 from solvers.puzzles.ladder.generator import LadderGenerator, warm_up
 from solvers.puzzles.ladder.ladder_map import in_words
@@ -13,9 +13,7 @@ from solvers.puzzles.ladder.limits import LADDER_WORDS_LISTED
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _words_in_ladder(_ladder: Ladder, solution: Solution, _budget: Budget) -> str:
@@ -27,8 +25,11 @@ def _every_ladder(ladder: Ladder, solution: Solution, budget: Budget) -> str:
     total = shortest.count(budget) if shortest else 0
     if total * (len(solution.moves) + 1) > LADDER_WORDS_LISTED:
         raise OutOfBudget(
-            f"There are {in_words(total)} shortest ladders, "
-            f"and at most {LADDER_WORDS_LISTED:,} words can be printed."
+            phrase(
+                "There are {total} shortest ladders, and at most {most:,} words can be printed.",
+                total=in_words(total),
+                most=LADDER_WORDS_LISTED,
+            )
         )
     return json.dumps(ladder.first_ladders(total, budget), ensure_ascii=False)
 
@@ -54,7 +55,7 @@ KIND = Kind(
     ),
     puzzle=Ladder,
     generator=LadderGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=(
         Example(phrase("Cold to warm"), "cold warm"),
         Example(phrase("Head to tail"), "head tail"),

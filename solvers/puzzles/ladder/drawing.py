@@ -5,9 +5,12 @@ from functools import partial
 
 from solvers.drawing.scene import CELL, Scene, View
 from solvers.puzzles.ladder.editor import turns
-from solvers.puzzles.ladder.ladder_map import ladder_map
+from solvers.puzzles.ladder.ladder_map import Survey, ladder_map, survey
+from solvers.puzzles.ladder.letters import differences, tile
 from solvers.puzzles.ladder.reading import fold
-from solvers.puzzles.ladder.rules import Ladder, differences, tile
+from solvers.puzzles.ladder.rules import Ladder
+from solvers.search.budget import Budget
+from solvers.words import NOTHING, Phrase, commas, phrase, sentences
 
 RAIL = 5.5
 GAP = 1.6
@@ -18,6 +21,8 @@ EARLIER_RUNGS = 4
 FINISHED_RUNGS = 12
 WORDS_OFFERED = 48
 KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# A page waits no longer than this for its map.
+_MAP_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -30,8 +35,19 @@ class Rung:
     y: float = 0  # of its middle
 
 
+def study(ladder: Ladder, view: View, budget: Budget) -> Survey | None:
+    """The map gives the answer away, so it waits for the end of a game, or for a solution's steps.
+
+    Those have a `before`, which a still picture of the puzzle, as on a printed sheet, has not.
+    """
+    is_step = view.mode == "still" and view.before
+    if view.mode != "thumb" and (is_step or _is_finished(ladder, view)):
+        return survey(ladder, budget.part(_MAP_SECONDS))
+    return None
+
+
 def scene(ladder: Ladder, view: View) -> Scene:
-    finished = view.mode != "edit" and ladder.is_goal(view.state)
+    finished = _is_finished(ladder, view)
     rungs, height = _stacked(_finished(view) if finished else _under_way(ladder, view))
     width = len(ladder.start) * CELL
     side = RAIL + GAP
@@ -45,15 +61,24 @@ def scene(ladder: Ladder, view: View) -> Scene:
         "finished": finished,
         "hinted": differences(view.state, fold(view.hint))[0] if view.hint else None,
         "key_rows": KEY_ROWS,
-        # These cost a search or a scan of the list, so only a template that shows them pays.
+        # These cost a scan of the list or a layout, so only a template that shows them pays.
         "turns": partial(turns, ladder),
         "offer": partial(_offer, ladder, view.state),
-        "make_map": partial(ladder_map, ladder, view.states),
+        "make_map": view.findings and partial(ladder_map, view.findings, view.states),
     }
-    label = f"A word ladder from {ladder.start} to {ladder.goal}."
-    if len(view.states) > 1:
-        label += f" Its last rungs are {', '.join(view.states[-FINISHED_RUNGS:])}."
-    return Scene((-side - 1, 0, width + 2 * side + 2, height), label, parts)
+    return Scene((-side - 1, 0, width + 2 * side + 2, height), _label(ladder, view), parts)
+
+
+def _is_finished(ladder: Ladder, view: View) -> bool:
+    return view.mode != "edit" and ladder.is_goal(view.state)
+
+
+def _label(ladder: Ladder, view: View) -> Phrase:
+    ends = phrase("A word ladder from {start} to {goal}.", start=ladder.start, goal=ladder.goal)
+    if len(view.states) == 1:
+        return ends
+    rungs = commas(view.states[-FINISHED_RUNGS:])
+    return sentences(ends, phrase("Its last rungs are {words}.", words=rungs))
 
 
 def _played(view: View, most: int, role: str, scale: float) -> list[Rung]:
@@ -100,12 +125,14 @@ def _stacked(rungs: list[Rung]) -> tuple[list[Rung], float]:
     return placed, top + END
 
 
-def _offer(ladder: Ladder, state: str) -> tuple[str, list[str]]:
+def _offer(ladder: Ladder, state: str) -> tuple[Phrase, list[str]]:
     """Nobody can guess what a list of the user's own holds, so its words are shown."""
     if len(ladder.words) <= WORDS_OFFERED:
-        return "", sorted(ladder.words.words)
+        return NOTHING, sorted(ladder.words.words)
     near = ladder.moves(state)
-    note = f"One letter away: {len(near):,} of the list's {len(ladder.words):,} words."
+    note = phrase(
+        "One letter away: {near:,} of the list's {n:,} words.", near=len(near), n=len(ladder.words)
+    )
     if len(near) > WORDS_OFFERED:
-        note += f" These are the first {WORDS_OFFERED}."
+        note = sentences(note, phrase("These are the first {n}.", n=WORDS_OFFERED))
     return note, near[:WORDS_OFFERED]

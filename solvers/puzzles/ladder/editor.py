@@ -10,6 +10,7 @@ from solvers.puzzles.ladder.rules import Ladder
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, RARE
 from solvers.search.budget import Budget
 from solvers.text.values import Value
+from solvers.words import phrase
 
 _LADDERS_TO_BEGIN_WITH = 3
 
@@ -28,10 +29,10 @@ def edit(ladder: Ladder, change: Edit) -> Ladder:
             if change.fields.choice("source", ("dictionary", "list"), "") == "dictionary":
                 source = ladder.words.name or DICTIONARIES[-1]
             elif ladder.words.name:
-                source = _first_list(ladder)
+                source = _first_list(ladder, change.budget)
         case "add", list():
             if not (typed := re.findall(r"[^\s,;\"\[\]]+", change.fields.text("words"))):
-                raise InputError("type a word first, then add it to the list.")
+                raise InputError(phrase("type a word first, then add it to the list."))
             for word in read_list(typed):
                 read_ends(Value("", start, 0), Value("", word, 0))
             source = read_list([*source, *typed])
@@ -64,7 +65,7 @@ def _turned(ladder: Ladder, change: Edit) -> Ladder:
     return replace(ladder, start=word) if end == "start" else replace(ladder, goal=word)
 
 
-def _first_list(ladder: Ladder) -> list[str]:
+def _first_list(ladder: Ladder, budget: Budget) -> list[str]:
     """A list to start from: the words of a few shortest ladders."""
-    ladders = ladder.first_ladders(_LADDERS_TO_BEGIN_WITH, Budget())
+    ladders = ladder.first_ladders(_LADDERS_TO_BEGIN_WITH, budget)
     return sorted({ladder.goal}.union(*(one[1:] for one in ladders)))

@@ -5,19 +5,28 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
-from solvers.errors import OutOfBudget
-from solvers.puzzles.ladder.rules import Ladder, differences
+from solvers.puzzles.ladder.letters import differences
+from solvers.puzzles.ladder.rules import Ladder
 from solvers.puzzles.ladder.shortest import ShortestLadders
 from solvers.puzzles.ladder.wordlist import RARE
 from solvers.search.budget import Budget
+from solvers.words import Phrase, capitalised, joined, phrase, plural
 
 ROW, PILL, GAP = 38, 24, 6
 # A map up to this wide is shrunk to fit; a wider one scrolls.
 WIDTH = 460
 MOST_ROWS = 48
-_SECONDS = 0.5
 _SWEEPS = 2
+
+
+class Survey(NamedTuple):
+    """All that the map needs from a search."""
+
+    shortest: ShortestLadders
+    total: int
+    plainest: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -31,8 +40,8 @@ class Stop:
 
 @dataclass(frozen=True)
 class LadderMap:
-    caption: str
-    label: str
+    caption: Phrase
+    label: Phrase
     pill_width: float
     width: float
     height: float
@@ -44,24 +53,25 @@ class LadderMap:
         return self.width <= WIDTH
 
 
-def in_words(number: int) -> str:
+def in_words(number: int) -> Phrase:
     if number < 10**15:
-        return f"{number:,}"
+        return phrase("{n:,}", n=number)
     digits, _, power = f"{Decimal(number):.1e}".partition("e+")
-    return f"about {digits} × 10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+    raised = power.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return phrase("about {digits} × 10{power}", digits=digits, power=raised)
 
 
-def ladder_map(ladder: Ladder, trail: Sequence[str]) -> LadderMap | None:
-    """None when there is no ladder, or none can be found in the time that a page can wait."""
-    budget = Budget(_SECONDS)
-    try:
-        shortest = ladder.search(ladder.start, budget).ladders
-        if shortest is None or not shortest.layers:
-            return None
-        total, plainest = shortest.count(budget), shortest.plainest(budget)
-    except OutOfBudget:
+def survey(ladder: Ladder, budget: Budget) -> Survey | None:
+    """None when there is no ladder to map."""
+    shortest = ladder.search(ladder.start, budget).ladders
+    if shortest is None or not shortest.layers:
         return None
-    pill_width = 14 + 8.5 * len(ladder.start)
+    return Survey(shortest, shortest.count(budget), shortest.plainest(budget))
+
+
+def ladder_map(found: Survey, trail: Sequence[str]) -> LadderMap:
+    shortest, total, plainest = found
+    pill_width = 14 + 8.5 * len(shortest.origin)
     across = max(2, int(WIDTH // (pill_width + GAP)))
     rows = _untangled(_rows(shortest, plainest, trail, across))
     width = max(map(len, rows)) * (pill_width + GAP)
@@ -71,7 +81,7 @@ def ladder_map(ladder: Ladder, trail: Sequence[str]) -> LadderMap | None:
             word,
             width / 2 + (column - (len(row) - 1) / 2) * (pill_width + GAP),
             (GAP + PILL) / 2 + rung * ROW,
-            ladder.words.tier(word) == RARE,
+            shortest.words.tier(word) == RARE,
             word in visited,
         )
         for rung, row in enumerate(rows)
@@ -81,14 +91,13 @@ def ladder_map(ladder: Ladder, trail: Sequence[str]) -> LadderMap | None:
         (stops[word], stops[other], (word, other) in walked)
         for row, below in pairwise(rows)
         for word in row
-        for other in _joined(word, below)
+        for other in _linked(word, below)
     ]
-    caption = "The only shortest ladder" if total == 1 else f"{in_words(total)} shortest ladders"
-    if len(stops) < (words := 1 + sum(map(len, shortest.layers))):
-        caption += f"; showing {len(stops):,} of the {words:,} words"
+    either = phrase("{first} or {second}", first="", second="")
+    then = phrase("{first}; then {second}", first="", second="")
     return LadderMap(
-        caption[0].upper() + caption[1:],
-        "; then ".join(" or ".join(row) for row in rows),
+        capitalised(_caption(total, len(stops), 1 + sum(map(len, shortest.layers)))),
+        joined([joined(row, either) for row in rows], then),
         pill_width,
         width,
         GAP + PILL + (len(rows) - 1) * ROW,
@@ -97,7 +106,30 @@ def ladder_map(ladder: Ladder, trail: Sequence[str]) -> LadderMap | None:
     )
 
 
-def _joined(word: str, row: Sequence[str]) -> list[str]:
+def _caption(total: int, shown: int, words: int) -> Phrase:
+    if total == 1 and shown == words:
+        return phrase("The only shortest ladder")
+    if total == 1:
+        return phrase(
+            "The only shortest ladder; showing {shown:,} of the {words:,} words",
+            shown=shown,
+            words=words,
+        )
+    if shown == words:
+        return plural(
+            "{total} shortest ladder", "{total} shortest ladders", total, total=in_words(total)
+        )
+    return plural(
+        "{total} shortest ladder; showing {shown:,} of the {words:,} words",
+        "{total} shortest ladders; showing {shown:,} of the {words:,} words",
+        total,
+        total=in_words(total),
+        shown=shown,
+        words=words,
+    )
+
+
+def _linked(word: str, row: Sequence[str]) -> list[str]:
     return [other for other in row if len(differences(word, other)) == 1]
 
 
@@ -114,7 +146,7 @@ def _rows(
         )
         rows.append(sorted(word for *_, word in ranked[:across]))
     for rung in reversed(range(len(rows) - 1)):
-        rows[rung] = [word for word in rows[rung] if _joined(word, rows[rung + 1])]
+        rows[rung] = [word for word in rows[rung] if _linked(word, rows[rung + 1])]
     return rows
 
 
@@ -122,7 +154,7 @@ def _untangled(rows: list[list[str]]) -> list[list[str]]:
     """Fewer lines cross when each word stands near the middle of those that it joins."""
     for _ in range(2 * _SWEEPS):
         for fixed, row in pairwise(rows):
-            middles = {word: fmean(map(fixed.index, _joined(word, fixed))) for word in row}
+            middles = {word: fmean(map(fixed.index, _linked(word, fixed))) for word in row}
             row.sort(key=middles.__getitem__)
         rows.reverse()
     return rows

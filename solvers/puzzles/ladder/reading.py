@@ -8,7 +8,7 @@ from solvers.errors import InputError, TooLarge, quote
 from solvers.puzzles.ladder.limits import LADDER_LETTERS, LADDER_WORDS
 from solvers.text.tidy import Text
 from solvers.text.values import Value, read_values
-from solvers.words import count
+from solvers.words import Phrase, phrase, plural, sentences
 
 _NAMED = re.compile(r"(?:begin|end)[_-]?word[\"']?[ \t]*[=:]", re.I)
 _LIST = re.compile(r"(?:word[_-]?list[\"']?[ \t]*[=:]\s*)?\[", re.I)
@@ -19,7 +19,9 @@ _LINKS = ("to", "into", "-")
 _BROKEN = re.compile(r"""["'](?:(?<=\w')\w++|(?<!\w.)\w++(?: \w++)++["'])""")
 _MOST_TITLE_LINES = 4
 _MOST_HEAD_CHARACTERS = 2_000
-_EXPECTED = "two words, such as cold warm, and then any word list in [brackets]"
+_FIRST, _LAST = phrase("the first word"), phrase("the last word")
+_LISTED = phrase("the listed word")
+_EXPECTED = phrase("expected two words, such as cold warm, and then any word list in [brackets].")
 
 
 def fold(word: str) -> str:
@@ -27,26 +29,38 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.lower())
 
 
-def read_word(word: str, what: str, line: int | None = None) -> str:
+def read_word(word: str, what: Phrase, line: int | None = None) -> str:
     folded = fold(word)
     if not folded:
-        raise InputError(f"{what} is empty.", line)
+        raise InputError(phrase("{what} is empty.", what=what), line)
     if not folded.isalpha():
-        raise InputError(f"{what} {quote(word)} must be letters only.", line)
+        cause = phrase("{what} {word} must be letters only.", what=what, word=quote(word))
+        raise InputError(cause, line)
     if len(folded) > LADDER_LETTERS:
-        cause = f"{what} has {len(folded):,} letters; the limit is {LADDER_LETTERS}."
+        cause = phrase(
+            "{what} has {n:,} letters; the limit is {most}.",
+            what=what,
+            n=len(folded),
+            most=LADDER_LETTERS,
+        )
         raise TooLarge(cause, line)
     return folded
 
 
 def read_ends(first: Value, last: Value) -> tuple[str, str]:
-    start = read_word(first.word(), "the first word", first.line)
-    goal = read_word(last.word(), "the last word", last.line)
+    start = read_word(first.word(), _FIRST, first.line)
+    goal = read_word(last.word(), _LAST, last.line)
     if len(start) != len(goal):
+        cause = plural(
+            "{first} has {n:,} letter and {last} has {length}.",
+            "{first} has {n:,} letters and {last} has {length}.",
+            len(start),
+            first=quote(start),
+            last=quote(goal),
+            length=len(goal),
+        )
         raise InputError(
-            f"{quote(start)} has {count(len(start), 'letter')} and {quote(goal)} has {len(goal)}. "
-            "A move never changes a word's length.",
-            last.line,
+            sentences(cause, phrase("A move never changes a word's length.")), last.line
         )
     return start, goal
 
@@ -54,12 +68,15 @@ def read_ends(first: Value, last: Value) -> tuple[str, str]:
 def read_list(words: Sequence[str], text: Text | None = None) -> list[str]:
     """`text` is where the words came from, for naming the line of a faulty one."""
     if len(words) > LADDER_WORDS:
-        raise TooLarge(f"the list has {len(words):,} words; the limit is {LADDER_WORDS:,}.")
+        cause = phrase(
+            "the list has {n:,} words; the limit is {most:,}.", n=len(words), most=LADDER_WORDS
+        )
+        raise TooLarge(cause)
     folded = fold(" ".join(words)).split(" ") if words else []
     for word, plain in zip(words, folded, strict=True):
         if not plain.isalpha() or len(plain) > LADDER_LETTERS:
             line = text.line_at(text.body.rfind(word)) if text else None
-            read_word(word, "the listed word", line)
+            read_word(word, _LISTED, line)
     return folded
 
 
@@ -70,7 +87,7 @@ def read_text(text: Text) -> tuple[str, str, list[str] | None]:
     if opening and (broken := _BROKEN.search(text.body, opening.end())):
         before = text.body[max(0, broken.start() - LADDER_LETTERS) : broken.start()]
         word = (re.split(r"\W", before)[-1] + broken[0]).strip("\"'")
-        read_word(word, "the listed word", text.line_at(broken.start()))
+        read_word(word, _LISTED, text.line_at(broken.start()))
     if _NAMED.search(text.body):
         values = read_values(text, ["beginWord", "endWord"], ["wordList"])
         ends = values["beginWord"], values["endWord"]
@@ -86,25 +103,33 @@ def read_text(text: Text) -> tuple[str, str, list[str] | None]:
 def _bare_ends(head: Text) -> tuple[Value, Value]:
     """The last two words, on one line or two. The shared reader would drop them as a title."""
     if len(head.body) > _MOST_HEAD_CHARACTERS:
-        raise InputError(f"expected {_EXPECTED}.", head.first_line)
+        raise InputError(_EXPECTED, head.first_line)
     lines = [(number, _pieces(line)) for number, line in head.lines()]
     taken = 2 if len(lines) > 1 and len(lines[-1][1]) == len(lines[-2][1]) == 1 else 1
     ends = [Value("", word, number) for number, words in lines[-taken:] for word in words]
     if len(ends) != 2:
         line = lines[-1][0] if lines else head.first_line
-        raise InputError(f"expected {_EXPECTED}; this line has {count(len(ends), 'word')}.", line)
+        cause = plural(
+            "expected two words, such as cold warm, and then any word list in [brackets]; "
+            "this line has {n:,} word.",
+            "expected two words, such as cold warm, and then any word list in [brackets]; "
+            "this line has {n:,} words.",
+            len(ends),
+        )
+        raise InputError(cause, line)
     titles = lines[:-taken]
     for number, words in titles:
         lengths = set(map(len, words))
         alike = lengths == {len(ends[0].data)} or (len(words) == 2 and len(lengths) == 1)
         if alike and "".join(words).isalpha():
-            raise InputError(
-                f"{quote(' '.join(words))} could be a title, or words of the puzzle. "
-                f"Give only {_EXPECTED}.",
-                number,
+            cause = phrase(
+                "{text} could be a title, or words of the puzzle. "
+                "Give only two words, such as cold warm, and then any word list in [brackets].",
+                text=quote(" ".join(words)),
             )
+            raise InputError(cause, number)
     if len(titles) > _MOST_TITLE_LINES:
-        raise InputError(f"expected {_EXPECTED}.", head.first_line)
+        raise InputError(_EXPECTED, head.first_line)
     return ends[0], ends[1]
 
 

@@ -2,57 +2,69 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 from typing import Any, Self
 
-from solvers.abilities import AnswerField
+from solvers.abilities import (
+    AnswerField,
+    Compact,
+    ExtraFields,
+    Gestures,
+    KnownDistances,
+    OwnGraph,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove, InputError, OutOfBudget, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.ladder.graph import UNSEEN
+from solvers.puzzles.ladder.letters import differences, tile, which_letter
 from solvers.puzzles.ladder.limits import LADDER_WORDS, LADDER_WORDS_LISTED, LADDERS_LISTED
+from solvers.puzzles.ladder.outcome import Outcome, search_between
 from solvers.puzzles.ladder.reading import fold, read_ends, read_list, read_text
-from solvers.puzzles.ladder.search import Island, flood, meet
-from solvers.puzzles.ladder.shortest import ShortestLadders
+from solvers.puzzles.ladder.search import flood
 from solvers.puzzles.ladder.wordlist import DICTIONARIES, WordList, dictionary
 from solvers.search import catalogue
 from solvers.search.budget import Budget
 from solvers.search.problem import Problem
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import Value
-from solvers.words import count, listing
+from solvers.words import Phrase, phrase, plural
 
 # Python neither writes nor reads a JSON number much longer than this.
 _LARGEST_NUMBER = 10**4000
 _OWN_LIST = "list"
 _ALGORITHM = "grouped-bidirectional"
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-
-
-def differences(word: str, other: str) -> list[int]:
-    return [place for place, letter in enumerate(word) if letter != other[place]]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What a search found: the shortest ladders, or why there are none."""
-
-    ladders: ShortestLadders | None
-    reason: str = ""
-    expanded: int = 0
 
 
 @dataclass(frozen=True, eq=False)
-class Ladder(Puzzle[str]):
+class Ladder(
+    Puzzle[str],
+    Compact,
+    Reversible,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    ExtraFields,
+    OwnSearches,
+    OwnGraph,
+):
+    answer_fields = (
+        AnswerField("count", int, "the number of shortest ladders."),
+        AnswerField("ladders", list[list[str]], "with the option all, the first 1,000."),
+    )
+
     start: str
     goal: str
     words: WordList
     spare: Sequence[str] = ()  # listed words of other lengths, which no ladder can use
     list_all: bool = False
-    _searched: dict[str, Outcome] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def of(cls, start: str, goal: str, source: str | Sequence[str], list_all: bool = False) -> Self:
@@ -74,7 +86,7 @@ class Ladder(Puzzle[str]):
     def read(cls, text: Text, options: Options) -> Self:
         start, goal, listed = read_text(text)
         if listed is not None and "dictionary" in options:
-            raise InputError("there is both a word list and a dictionary; give only one.")
+            raise InputError(phrase("there is both a word list and a dictionary; give only one."))
         name = options.choice("dictionary", DICTIONARIES, DICTIONARIES[-1])
         return cls.of(start, goal, name if listed is None else listed, options.flag("all"))
 
@@ -99,10 +111,10 @@ class Ladder(Puzzle[str]):
                     return cls.of(start, goal, read_list(listed), flag == "1")
                 if name in DICTIONARIES and not listed:
                     return cls.of(start, goal, name, flag == "1")
-        raise InputError("this is not a word ladder, or its dictionary is unknown here.")
+        raise InputError(phrase("this is not a word ladder, or its dictionary is unknown here."))
 
-    def summary(self) -> str:
-        return f"{self.start} to {self.goal}"
+    def summary(self) -> Phrase:
+        return phrase("{start} to {target}", start=self.start, target=self.goal)
 
     def moves(self, state: str) -> list[str]:
         return self.words.spell(self.words.near(state))
@@ -110,19 +122,30 @@ class Ladder(Puzzle[str]):
     def apply(self, state: str, move: str) -> str:
         word = fold(move)
         if not word.isalpha():
-            raise IllegalMove(f"{quote(move)} is not a word: use letters only.")
-        if len(word) != len(state):
-            letters = count(len(word), "letter")
-            raise IllegalMove(f"{quote(word)} has {letters}; every rung has {len(state)}.")
-        if word == state:
-            raise IllegalMove(f"You are on {quote(word)} already. Change one letter.")
-        if (changed := len(differences(word, state))) > 1:
-            raise IllegalMove(
-                f"{quote(word)} changes {changed} letters of {quote(state)}. Change just one."
+            why = phrase("{word} is not a word: use letters only.", word=quote(move))
+        elif len(word) != len(state):
+            why = plural(
+                "{word} has {n:,} letter; every rung has {length}.",
+                "{word} has {n:,} letters; every rung has {length}.",
+                len(word),
+                word=quote(word),
+                length=len(state),
             )
-        if word not in self.words:
-            raise IllegalMove(f"{quote(word)} is not in {self.words.title}.")
-        return word
+        elif word == state:
+            why = phrase("You are on {word} already. Change one letter.", word=quote(word))
+        elif (changed := len(differences(word, state))) > 1:
+            why = plural(
+                "{word} changes {n} letter of {rung}. Change just one.",
+                "{word} changes {n} letters of {rung}. Change just one.",
+                changed,
+                word=quote(word),
+                rung=quote(state),
+            )
+        elif word not in self.words:
+            why = phrase("{word} is not in {source}.", word=quote(word), source=self.words.title)
+        else:
+            return word
+        raise IllegalMove(why)
 
     def is_goal(self, state: str) -> bool:
         return state == self.goal
@@ -130,17 +153,17 @@ class Ladder(Puzzle[str]):
     def reverse(self, state: str, move: str) -> str | None:
         return state if state in self.words else None
 
-    def describe(self, state: str, move: str) -> str:
+    def describe(self, state: str, move: str) -> Phrase:
         word = fold(move)
         [place] = differences(state, word)
-        return f"Change {tile(state[place])} to {tile(word[place])} to make “{word}”"
+        old, new = tile(state[place]), tile(word[place])
+        return phrase("Change {old} to {new} to make “{word}”", old=old, new=new, word=word)
 
-    def nudge(self, state: str, move: str) -> str:
+    def nudge(self, state: str, move: str) -> Phrase:
         [place] = differences(state, fold(move))
-        which = (
-            f"the {_ORDINALS[place]} letter" if place < len(_ORDINALS) else f"letter {place + 1}"
+        return phrase(
+            "Change {which}, {letter}.", which=which_letter(place), letter=tile(state[place])
         )
-        return f"Change {which}, {tile(state[place])}."
 
     def interpret(self, state: str, gesture: str, detail: str) -> list[str]:
         """`text` is a whole word. `letter` is `2:r`: a place, from 0, and its new letter."""
@@ -152,32 +175,14 @@ class Ladder(Puzzle[str]):
         return []
 
     def search(self, state: str, budget: Budget) -> Outcome:
-        """Only the outcome from the start is kept: the count, the list and the map all need it."""
-        outcome = self._searched.get(state) or self._search(state, budget)
         if state == self.start:
-            self._searched[state] = outcome
-        return outcome
+            return self._from_start(budget)
+        return search_between(self.words, state, self.goal, budget)
 
-    def _search(self, state: str, budget: Budget) -> Outcome:
-        words = self.words
-        if state == self.goal:
-            return Outcome(ShortestLadders(words, state, []))
-        if self.goal not in words:
-            return Outcome(None, f"The last word, {quote(self.goal)}, is not in {words.title}.")
-        found = meet(words.graph(budget), words.near(state), words.numbers[self.goal], budget)
-        if isinstance(found, Island):
-            return Outcome(None, self._why_apart(state, found), found.expanded)
-        return Outcome(ShortestLadders(words, state, found.layers), "", found.expanded)
-
-    def _why_apart(self, state: str, island: Island) -> str:
-        end, other = (self.goal, state) if island.around_goal else (state, self.goal)
-        reached = [word for word in self.words.spell(island.words) if word != end]
-        if not reached:
-            return f"No word in {self.words.title} is one letter from {quote(end)}."
-        return (
-            f"{quote(end)} connects only to {count(len(reached), 'word')} "
-            f"({listing(reached, most=8)}), and none is one letter from {quote(other)}."
-        )
+    @remembered
+    def _from_start(self, budget: Budget) -> Outcome:
+        """Only this outcome is kept: the count, the list and the map all need it."""
+        return search_between(self.words, self.start, self.goal, budget)
 
     def solve(self, state: str, budget: Budget, known: Sequence[str] | None = None) -> Solution:
         found = self.search(state, budget)
@@ -203,11 +208,6 @@ class Ladder(Puzzle[str]):
         known = {state: left(state) for state in set(states)}
         return [known[state] for state in states]
 
-    answer_fields = (
-        AnswerField("count", int, "the number of shortest ladders."),
-        AnswerField("ladders", list[list[str]], "with the option all, the first 1,000."),
-    )
-
     def fields(self, solution: Solution, budget: Budget) -> dict[str, Any]:
         """Both are about ladders from the first word. One that outlasts the budget is null."""
         fields: dict[str, Any] = dict.fromkeys(("count", "ladders")[: 1 + self.list_all])
@@ -231,17 +231,11 @@ class Ladder(Puzzle[str]):
     def algorithms(self) -> list[catalogue.Algorithm]:
         estimate = catalogue.Estimate(
             "letters",
-            "wrong letters",
-            "the number of letters that differ from the last word",
+            phrase("wrong letters"),
+            phrase("the number of letters that differ from the last word"),
             lambda word: len(differences(word, self.goal)),
         )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(estimate),
-            catalogue.greedy(estimate),
-            catalogue.DFS,
-        ]
+        return catalogue.usual(estimate)
 
     def neighbors(self, state: str) -> Iterator[tuple[str, str]]:
         self.words.graph()  # a search asks too often for a scan of the list each time
@@ -255,11 +249,3 @@ class Ladder(Puzzle[str]):
                     yield word, state
 
         return Problem(state, self.neighbors, self.is_goal, [self.goal], predecessors)
-
-    def node_state(self, node: str) -> None:
-        return None  # a word reads better than a tiny ladder
-
-
-def tile(letter: str) -> str:
-    """A letter as its tile shows it: a capital, if it has a single one."""
-    return letter.upper() if len(letter.upper()) == 1 else letter

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from solvers.puzzles.ladder.wordlist import COMMON, EVERYDAY, GRIM, RARE, WordList
 from solvers.search.budget import Budget
+from solvers.search.remembering import remembered
 
 # One rare word is worse than any number of common ones, and a grim one is worse still.
 _STRANGENESS = {EVERYDAY: 0, COMMON: 1, RARE: 1000, GRIM: 1000**2}
@@ -15,14 +16,14 @@ class ShortestLadders:
     def __init__(self, words: WordList, origin: str, layers: list[list[int]]) -> None:
         self.words, self.origin, self.layers = words, origin, layers
         self._layer_of = {word: index for index, layer in enumerate(layers) for word in layer}
-        self._count: int | None = None
 
     def after(self, word: str, rung: int) -> list[str]:
         """The words that can follow `word`, which stands on `rung`, in alphabetical order."""
         near = self.words.near(word) if rung else self.layers[0]
         return self.words.spell(other for other in near if self._layer_of.get(other) == rung)
 
-    def plainest(self, budget: Budget) -> list[str]:
+    @remembered
+    def plainest(self, budget: Budget) -> tuple[str, ...]:
         """The moves of the ladder with the commonest words; of equals, the first."""
         strangeness: dict[str, int] = {}
         if self.words.name:
@@ -35,12 +36,11 @@ class ShortestLadders:
             budget.check()
             choices = self.after(ladder[-1], rung) if layer[1:] else self.words.spell(layer)
             ladder.append(min(choices, key=lambda word: strangeness.get(word, 0)))
-        return ladder[1:]
+        return tuple(ladder[1:])
 
+    @remembered
     def count(self, budget: Budget) -> int:
-        if self._count is None:
-            self._count = self.words.graph().count_ways(self.layers, budget) if self.layers else 1
-        return self._count
+        return self.words.graph(budget).count_ways(self.layers, budget) if self.layers else 1
 
     def each(self, budget: Budget) -> Iterator[list[str]]:
         """Every ladder, origin included, in alphabetical order."""

@@ -9,6 +9,8 @@ import numpy as np
 
 from solvers.puzzles.ladder.graph import Letters, WordGraph
 from solvers.search.budget import Budget
+from solvers.search.remembering import if_known, remembered
+from solvers.words import Phrase, phrase
 
 # Links name their dictionary, so one that is listed here never changes. The last is the default.
 DICTIONARIES = ("english-1",)
@@ -31,7 +33,6 @@ class WordList:
         self.length = length
         self.name = name  # of the dictionary; empty for the user's own list
         self._tiers = tiers
-        self._graph: WordGraph | None = None
 
     def __contains__(self, word: str) -> bool:
         return word in self.numbers
@@ -40,24 +41,23 @@ class WordList:
         return len(self.words)
 
     @property
-    def title(self) -> str:
-        return "the dictionary" if self.name else "the word list"
+    def title(self) -> Phrase:
+        return phrase("the dictionary") if self.name else phrase("the word list")
 
     def tier(self, word: str) -> int:
         return self._tiers.get(word, EVERYDAY)
 
-    def graph(self, budget: Budget | None = None) -> WordGraph:
-        if self._graph is None:
-            if budget and len(self) * self.length > _LIGHT_LETTERS:
-                with budget.preparing("Indexing the words"):
-                    return self.graph()
-            self._graph = WordGraph(self._letters)
-        return self._graph
+    @remembered
+    def graph(self, budget: Budget) -> WordGraph:
+        if len(self) * self.length <= _LIGHT_LETTERS:
+            return WordGraph(self._letters)
+        with budget.preparing(phrase("Indexing the words")):
+            return WordGraph(self._letters)
 
     def near(self, word: str) -> list[int]:
         """The numbers of the words one letter from `word`, which need not be listed."""
-        if self._graph and word in self:
-            return self._graph.neighbors(self.numbers[word])
+        if word in self.numbers and (graph := if_known(self.graph)):
+            return graph.neighbors(self.numbers[word])
         codes = np.array([ord(letter) for letter in word], np.uint32)
         return np.flatnonzero((self._letters != codes).sum(axis=1, dtype=np.uint8) == 1).tolist()
 

@@ -10,8 +10,8 @@ from app import create_app
 from solvers.building.editing import Edit
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.puzzles.ladder import KIND, wordlist
-from solvers.puzzles.ladder.contract import oracle as oracle
-from solvers.puzzles.ladder.generator import _ends
+from solvers.puzzles.ladder.contract import oracle
+from solvers.puzzles.ladder.ends import ends_of
 from solvers.puzzles.ladder.wordlist import EVERYDAY, GRIM, RARE, dictionary
 from solvers.search.budget import Budget
 from solvers.solving import solve
@@ -209,7 +209,7 @@ def test_every_par_can_be_made(size):
 
 def test_the_hardest_pair_equals_a_search_from_every_end():
     hardest = KIND.generator.make("a", {"size": "3"}, Budget(30), "hardest")
-    ends = _ends(hardest.words)
+    ends = ends_of(3).possible(Budget())
     away = (type(hardest)(end, end, hardest.words).distances(ends, Budget()) for end in ends)
     farthest = max(moves or 0 for row in away for moves in row)
     assert solve(hardest, Budget()).length == farthest

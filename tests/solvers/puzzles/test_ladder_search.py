@@ -1,6 +1,7 @@
 """The ladder's grouped search, counts and lists, against plain ones."""
 
 import json
+import re
 from decimal import Decimal
 from itertools import pairwise, product
 from math import factorial
@@ -10,10 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget
 from solvers.puzzles.ladder import KIND
-from solvers.puzzles.ladder.contract import oracle as oracle
-from solvers.puzzles.ladder.ladder_map import in_words, ladder_map
+from solvers.puzzles.ladder.contract import oracle
+from solvers.puzzles.ladder.ladder_map import in_words, ladder_map, survey
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.search.budget import Budget
 from solvers.solving import solve
@@ -133,10 +135,11 @@ def test_unsolvable_says_why(words, reason):
 @given(oracle.cases() | crowded_cases())
 def test_the_map_holds_only_whole_shortest_ladders(case):
     ladders = oracle.ladders(case)
-    drawn = ladder_map(KIND.read(oracle.text(case)), [case[0]])
+    found = survey(KIND.read(oracle.text(case)), Budget(30))
     if not ladders or len(ladders[0]) == 1:
-        assert drawn is None
+        assert found is None
         return
+    drawn = ladder_map(found, [case[0]])
     steps = {step for one in ladders for step in pairwise(one)}
     links = {(upper.word, lower.word) for upper, lower, _ in drawn.links}
     words = {stop.word for stop in drawn.stops}
@@ -144,6 +147,32 @@ def test_the_map_holds_only_whole_shortest_ladders(case):
     assert (links == steps) == ("showing" not in drawn.caption)
     assert {upper for upper, _ in links} == words - {case[1]}
     assert {lower for _, lower in links} == words - {case[0]}
+
+
+def test_the_map_is_searched_for_only_where_it_is_shown():
+    states = ["aa", "ab", "bb"]
+
+    def is_studied(view):
+        return KIND.drawing.study(cube(2), view, Budget()) is not None
+
+    assert is_studied(View("play", states))
+    assert is_studied(View("still", states[:1], before="aa"))
+    assert not is_studied(View("play", states[:2], before="aa"))
+    assert not is_studied(View("still", states[:1]))
+    assert not is_studied(View("thumb", states, before="ab"))
+
+
+@pytest.mark.parametrize(
+    ("ladder", "caption"),
+    [
+        (cube(1), "The only shortest ladder"),
+        (cube(3), "6 shortest ladders"),
+        (cube(6), r"720 shortest ladders; showing \d+ of the 64 words"),
+        (staircase(30), r"About 1.2 × 10¹⁸ shortest ladders; showing \d+ of the 181 words"),
+    ],
+)
+def test_the_map_has_a_caption(ladder, caption):
+    assert re.fullmatch(caption, ladder_map(survey(ladder, Budget()), []).caption)
 
 
 def test_large_numbers_in_words():

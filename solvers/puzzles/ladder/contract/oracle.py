@@ -1,4 +1,6 @@
 import json
+from functools import cache
+from math import inf
 
 from hypothesis import strategies as st
 
@@ -36,3 +38,21 @@ def ladders(case):
         paths = [[*path, new] for path in paths for new in near(path[-1], words) if new not in seen]
         seen.update(path[-1] for path in paths)
     return [path for path in paths if path[-1] == goal]
+
+
+def is_piece(puzzle, word):
+    """A word of the dictionary on a shortest ladder, or met in a search's first two steps."""
+    onward, back = (_moves_from(puzzle, end) for end in (puzzle.start, puzzle.goal))
+    made, left = onward.get(word, inf), back.get(word, inf)
+    return min(made, left) <= 2 or made + left == onward.get(puzzle.goal)
+
+
+@cache
+def _moves_from(puzzle, end):
+    moves, queue = {end: 0}, [end]
+    for word in queue:
+        for _, other in puzzle.neighbors(word):
+            if other not in moves:
+                moves[other] = moves[word] + 1
+                queue.append(other)
+    return moves
