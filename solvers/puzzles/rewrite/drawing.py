@@ -8,7 +8,8 @@ from solvers.puzzles.rewrite.editor import reachable_target
 from solvers.puzzles.rewrite.layout import MOST_ACROSS, TILES_ACROSS, Layout, lay_out, window
 from solvers.puzzles.rewrite.matching import Match
 from solvers.puzzles.rewrite.rules import Rewrite, shortened
-from solvers.words import count
+from solvers.search.budget import Budget
+from solvers.words import Phrase, phrase, plural, sentences
 
 RIM = 2.2
 _TARGET_TILES = 28
@@ -16,6 +17,11 @@ _RULES_ON_BOARD, _SIDE_ON_BOARD = 6, 4
 _RULE_ROW = 6.5
 _THUMB_TABS = 8
 _LEAST_LANES = {"play": 3, "still": 3, "edit": 1, "thumb": 1}
+
+
+def study(puzzle: Rewrite, view: View, _budget: Budget) -> str | None:
+    """The target that the builder could offer in place of one that cannot be reached."""
+    return reachable_target(puzzle) if view.mode == "edit" and view.stuck else None
 
 
 def scene(puzzle: Rewrite, view: View) -> Scene:
@@ -57,7 +63,7 @@ def scene(puzzle: Rewrite, view: View) -> Scene:
             "target_shown": shortened(puzzle.target, _TARGET_TILES),
             "is_partial": len(shown) < len(string) or layout.hidden > 0,
             "is_long": len(shown) < len(string) or len(puzzle.target) > _TARGET_TILES,
-            "can_mend": view.mode == "edit" and view.stuck and reachable_target(puzzle),
+            "can_mend": view.findings is not None,
             "fitted": fitted,
         },
         _note(string, shown, layout),
@@ -92,20 +98,33 @@ def _tile_names(puzzle: Rewrite, moves: Sequence[str]) -> list[int]:
     return names
 
 
-def _label(puzzle: Rewrite, string: str, steps_left: int, with_rules: bool) -> str:
-    label = (
-        f"The string is {shortened(string, 200)}. The target is {puzzle.target}. "
-        f"{count(steps_left, 'step')} left."
+def _label(puzzle: Rewrite, string: str, steps_left: int, with_rules: bool) -> Phrase:
+    rules = (
+        phrase("Rule {number}: {left} becomes {right}.", number=number, left=left, right=right)
+        for number, (left, right) in enumerate(puzzle.rules if with_rules else (), 1)
     )
-    for number, (left, right) in enumerate(puzzle.rules if with_rules else (), 1):
-        label += f" Rule {number}: {left} becomes {right}."
-    return label
+    return sentences(
+        phrase(
+            "The string is {string}. The target is {target}.",
+            string=shortened(string, 200),
+            target=puzzle.target,
+        ),
+        plural("{n:,} step left.", "{n:,} steps left.", steps_left),
+        *rules,
+    )
 
 
-def _note(string: str, shown: range, layout: Layout) -> str:
+def _note(string: str, shown: range, layout: Layout) -> Phrase:
     notes = []
     if len(shown) < len(string):
-        notes.append(f"Showing letters {shown.start + 1:,} to {shown.stop:,} of {len(string):,}.")
+        slots = {"first": shown.start + 1, "last": shown.stop, "n": len(string)}
+        notes.append(phrase("Showing letters {first:,} to {last:,} of {n:,}.", **slots))
     if layout.hidden:
-        notes.append(f"There is no room for {count(layout.hidden, 'more tab')}.")
-    return " ".join(notes)
+        notes.append(
+            plural(
+                "There is no room for {n:,} more tab.",
+                "There is no room for {n:,} more tabs.",
+                layout.hidden,
+            )
+        )
+    return sentences(*notes)

@@ -1,6 +1,7 @@
 """Random rules, and a target whose shortest way uses several of them among tempting wrong turns."""
 
 from itertools import count
+from math import inf
 from random import Random
 
 from solvers.building.generating import Generator, Setting
@@ -10,6 +11,7 @@ from solvers.puzzles.rewrite.matching import Match, Rule
 from solvers.puzzles.rewrite.rules import Rewrite
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import Phrase, as_written, phrase
 
 _LETTERS = "abc"
 _LENGTHS, _RULE_COUNTS = range(4, TILES_ACROSS + 1), range(3, 7)
@@ -23,14 +25,14 @@ _CHOOSY_TRIES = 150
 _CHECK_STATES = 5000
 
 
-def _choices(values: range) -> dict[str, str]:
-    return {str(value): str(value) for value in values}
+def _choices(values: range) -> dict[str, Phrase]:
+    return {str(value): as_written(str(value)) for value in values}
 
 
 class RewriteGenerator(Generator[Rewrite]):
     settings = (
-        Setting("size", "Letters", _choices(_LENGTHS), "5"),
-        Setting("rules", "Rules", _choices(_RULE_COUNTS), "4"),
+        Setting("size", phrase("Letters"), _choices(_LENGTHS), "5"),
+        Setting("rules", phrase("Rules"), _choices(_RULE_COUNTS), "4"),
     )
     level_options = {
         "easy": {"size": "4", "rules": "3"},
@@ -64,7 +66,8 @@ class RewriteGenerator(Generator[Rewrite]):
             if len(reached) <= par:
                 continue
             puzzle = Rewrite(source, rng.choice(reached[par]), rules, par + _SPARE_STEPS)
-            solution = puzzle.solve(puzzle.start, Budget(float("inf"), _CHECK_STATES))
+            # The check has all the time that is left, so if it runs out the next try raises.
+            solution = puzzle.solve(puzzle.start, budget.part(inf, _CHECK_STATES))
             if solution.length == par and (not choosy or _is_lively(puzzle, solution.moves)):
                 return puzzle
 

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from solvers.errors import InputError, TooLarge, quote
 from solvers.puzzles.rewrite.limits import REWRITE_CHARACTERS, REWRITE_RULES
 from solvers.text.tidy import Text, tidy
-from solvers.words import count
+from solvers.words import Phrase, phrase, plural
 
 Pair = tuple[str, str]
 
+START, TARGET = phrase("the start"), phrase("the target")
+
+_ITS_RIGHT_SIDE = phrase("its right side")
 _ARROWS = ("->", "-->", "=>", "→")
 _ARROW = re.compile("-->|->|=>|→")
 _TITLE_WORD = re.compile(
@@ -38,16 +41,13 @@ def read_pairs(text: Text) -> list[Pair]:
     tabular = all(len(line.split(None, 1)) == 1 for _, line in lines)
     pairs = []
     for index, (number, line) in enumerate(lines):
-        names = (f"the left side of rule {index}", "its right side")
-        first, second = names if index else ("the start", "the target")
+        first, second = _names(index)
         sides = _cells(line.strip()) if tabular else _words(line)
         if len(sides) != 2:
-            found = count(len(sides), "string") if len(sides) < 4 else "more than 3"
-            cause = f"expected {first} and {second}, with a space between, but found {found}."
-            raise InputError(cause, number)
+            raise InputError(_not_a_pair(first, second, len(sides)), number)
         pairs.append((checked(sides[0], first, number), checked(sides[1], second, number)))
     if not pairs:
-        raise InputError("there is no puzzle here yet: the text is empty.")
+        raise InputError(phrase("there is no puzzle here yet: the text is empty."))
     return pairs
 
 
@@ -60,21 +60,58 @@ def write_pairs(pairs: Sequence[Pair]) -> str:
     return "\n".join(lines)
 
 
-def checked(string: str, what: str, line: int | None = None) -> str:
+def checked(string: str, what: Phrase, line: int | None = None) -> str:
     if not string:
-        raise InputError(f"{what} is empty.", line)
+        raise InputError(phrase("{what} is empty.", what=what), line)
     if len(string) > REWRITE_CHARACTERS:
-        cause = f"{what} has {len(string):,} characters; the limit is {REWRITE_CHARACTERS}."
+        cause = phrase(
+            "{what} has {n:,} characters; the limit is {most}.",
+            what=what,
+            n=len(string),
+            most=REWRITE_CHARACTERS,
+        )
         raise TooLarge(cause, line)
     for character in string:
         if character in " \ufffd" or not character.isprintable():
-            name = "a space" if character == " " else f"the character U+{ord(character):04X}"
-            raise InputError(f"{what}, {quote(string)}, cannot contain {name}.", line)
+            raise InputError(_cannot_contain(what, string, character), line)
     return string
 
 
 def too_many_rules(line: int | None = None) -> TooLarge:
-    return TooLarge(f"a puzzle has at most {REWRITE_RULES} rules.", line)
+    return TooLarge(phrase("a puzzle has at most {most} rules.", most=REWRITE_RULES), line)
+
+
+def left_side(number: int) -> Phrase:
+    return phrase("the left side of rule {number}", number=number)
+
+
+def _names(index: int) -> tuple[Phrase, Phrase]:
+    """What messages call the two strings of a pair."""
+    return (left_side(index), _ITS_RIGHT_SIDE) if index else (START, TARGET)
+
+
+def _not_a_pair(first: Phrase, second: Phrase, found: int) -> Phrase:
+    if found > 3:  # `_words` splits no further
+        return phrase(
+            "expected {first} and {second}, with a space between, but found more than 3.",
+            first=first,
+            second=second,
+        )
+    return plural(
+        "expected {first} and {second}, with a space between, but found {n:,} string.",
+        "expected {first} and {second}, with a space between, but found {n:,} strings.",
+        found,
+        first=first,
+        second=second,
+    )
+
+
+def _cannot_contain(what: Phrase, string: str, character: str) -> Phrase:
+    slots = {"what": what, "text": quote(string)}
+    if character == " ":
+        return phrase("{what}, {text}, cannot contain a space.", **slots)
+    code = f"U+{ord(character):04X}"
+    return phrase("{what}, {text}, cannot contain the character {code}.", code=code, **slots)
 
 
 def _survives_tidying(line: str) -> bool:

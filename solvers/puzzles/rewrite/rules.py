@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple, Self
 
+from solvers.abilities import Compact, Gestures, NamedNodes, OwnGraph, OwnSearches, OwnSolver
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.rewrite import two_way_search
@@ -21,7 +22,7 @@ from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.numbers import integer
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import listing
+from solvers.words import Phrase, listing, phrase, plural
 
 DEFAULT_STEPS = 10
 
@@ -38,8 +39,15 @@ def shortened(string: str, most: int) -> str:
     return string if len(string) <= most else f"{string[: most - 1]}…"
 
 
+def _not_there(number: int, rule: Rule) -> IllegalMove:
+    why = phrase(
+        "Rule {number} needs {left}, which is not there.", number=number, left=quote(rule.left)
+    )
+    return IllegalMove(why)
+
+
 @dataclass(frozen=True)
-class Rewrite(Puzzle[Progress]):
+class Rewrite(Puzzle[Progress], Compact, Gestures, OwnSolver, OwnSearches, OwnGraph, NamedNodes):
     source: str
     target: str
     rules: tuple[Rule, ...]
@@ -69,13 +77,15 @@ class Rewrite(Puzzle[Progress]):
     def unpack(cls, data: bytes) -> Self:
         steps, *words = data.decode(errors="replace").split(" ", 2 * REWRITE_RULES + 2)
         if len(words) % 2 or not words:
-            raise InputError("the strings in this link do not come in pairs.")
-        source, target, *sides = (checked(word, "a string in this link") for word in words)
-        most = integer(steps, "the step limit", None, 0, REWRITE_STEPS)
+            raise InputError(phrase("the strings in this link do not come in pairs."))
+        what = phrase("a string in this link")
+        source, target, *sides = (checked(word, what) for word in words)
+        most = integer(steps, phrase("the step limit"), None, 0, REWRITE_STEPS)
         return cls(source, target, tuple(map(Rule, sides[::2], sides[1::2])), most)
 
-    def summary(self) -> str:
-        return f"{shortened(self.source, 10)} to {shortened(self.target, 10)}"
+    def summary(self) -> Phrase:
+        start, target = shortened(self.source, 10), shortened(self.target, 10)
+        return phrase("{start} to {target}", start=start, target=target)
 
     def steps_left(self, state: Progress) -> int:
         return self.max_steps - state.steps
@@ -86,34 +96,46 @@ class Rewrite(Puzzle[Progress]):
 
     def apply(self, state: Progress, move: str) -> Progress:
         if not _MOVE.fullmatch(move):
-            raise IllegalMove(f"{quote(move)} is not a move; use rule@position, such as 1@0.")
+            raise IllegalMove(
+                phrase("{move} is not a move; use rule@position, such as 1@0.", move=quote(move))
+            )
         number, position = Match.of(move)
         rule = self._rule(number)
         if not self.steps_left(state):
             raise IllegalMove(self._out_of_steps())
         if not state.string.startswith(rule.left, position):
-            raise IllegalMove(f"Rule {number} needs {quote(rule.left)}, which is not there.")
+            raise _not_there(number, rule)
         return Progress(rule.applied(state.string, position), state.steps + 1)
 
     def _rule(self, number: int) -> Rule:
         if number > len(self.rules):
-            raise IllegalMove(f"There is no rule {number}.")
+            raise IllegalMove(phrase("There is no rule {number}.", number=number))
         return self.rules[number - 1]
 
-    def _out_of_steps(self) -> str:
-        return f"No steps are left: this puzzle allows {self.max_steps}."
+    def _out_of_steps(self) -> Phrase:
+        return phrase("No steps are left: this puzzle allows {n}.", n=self.max_steps)
 
     def is_goal(self, state: Progress) -> bool:
         return state.string == self.target
 
-    def describe(self, state: Progress, move: str) -> str:
+    def describe(self, state: Progress, move: str) -> Phrase:
         number, position = Match.of(move)
         left, right = map(quote, self.rules[number - 1])
-        return f"Rule {number}: change {left} at letter {position + 1:,} to {right}"
+        return phrase(
+            "Rule {number}: change {left} at letter {position:,} to {right}",
+            number=number,
+            left=left,
+            position=position + 1,
+            right=right,
+        )
 
-    def nudge(self, state: Progress, move: str) -> str:
+    def nudge(self, state: Progress, move: str) -> Phrase:
         number, position = Match.of(move)
-        return f"Letter {position + 1:,} is the place to use rule {number} next."
+        return phrase(
+            "Letter {position:,} is the place to use rule {number} next.",
+            position=position + 1,
+            number=number,
+        )
 
     def interpret(self, state: Progress, gesture: str, detail: str) -> list[str]:
         """`letter` is a tap on a tile. `text` is a rule and the letter it starts at, from 1."""
@@ -122,30 +144,44 @@ class Rewrite(Puzzle[Progress]):
         if not self.steps_left(state):
             raise IllegalMove(self._out_of_steps())
         if gesture == "letter":
-            return [self._covering(state.string, integer(detail, "the letter", None, 0))]
+            return [self._covering(state.string, integer(detail, phrase("the letter"), None, 0))]
         return [self._typed(state.string, detail)]
 
     def _covering(self, string: str, index: int) -> str:
         near = matches(string, self.rules, max(0, index - REWRITE_CHARACTERS), index + 1)
         found = [one for one in near if one.position + len(self._rule(one.number).left) > index]
         if not found:
-            raise IllegalMove("No rule fits that letter.")
+            raise IllegalMove(phrase("No rule fits that letter."))
         if len(found) > 1:
-            raise IllegalMove(f"That letter can change in {len(found):,} ways: tap a tab under it.")
+            raise IllegalMove(
+                plural(
+                    "That letter can change in {n:,} way: tap a tab under it.",
+                    "That letter can change in {n:,} ways: tap a tab under it.",
+                    len(found),
+                )
+            )
         return found[0].move
 
     def _typed(self, string: str, text: str) -> str:
         if not (typed := _TYPED.fullmatch(text.strip())):
-            raise IllegalMove("Type a rule's number and the letter it starts at, such as 2 15.")
+            raise IllegalMove(
+                phrase("Type a rule's number and the letter it starts at, such as 2 15.")
+            )
         number = int(typed[1])
         if typed[2]:
             return Match(number, int(typed[2]) - 1).move
         rule = self._rule(number)
         places = [match.position + 1 for match in matches(string, [rule])]
         if not places:
-            raise IllegalMove(f"Rule {number} needs {quote(rule.left)}, which is not there.")
+            raise _not_there(number, rule)
         if len(places) > 1:
-            raise IllegalMove(f"Rule {number} fits at letters {listing(places, most=6)}: add one.")
+            raise IllegalMove(
+                phrase(
+                    "Rule {number} fits at letters {positions}: add one.",
+                    number=number,
+                    positions=listing(places, most=6),
+                )
+            )
         return Match(number, places[0] - 1).move
 
     def solve(
@@ -171,8 +207,10 @@ class Rewrite(Puzzle[Progress]):
     def algorithms(self) -> list[catalogue.Algorithm]:
         estimate = catalogue.Estimate(
             "counts",
-            "letter counts",
-            "the steps needed just to get the right length and the right number of each letter",
+            phrase("letter counts"),
+            phrase(
+                "the steps needed just to get the right length and the right number of each letter"
+            ),
             self.least_steps,
         )
         plain = [
@@ -194,9 +232,6 @@ class Rewrite(Puzzle[Progress]):
             partial(rewritings, rules=[rule.backwards() for rule in self.rules]),
             max_moves=self.steps_left(state),
         )
-
-    def node_state(self, node: str) -> None:
-        return None  # a string reads better than tiny tiles
 
     def node_label(self, node: str) -> str:
         return shortened(node, 14)

@@ -8,7 +8,7 @@ from math import gcd
 from solvers.errors import quote
 from solvers.puzzles.rewrite.limits import REWRITE_STEPS
 from solvers.puzzles.rewrite.matching import Rule
-from solvers.words import count
+from solvers.words import Phrase, phrase, plural
 
 NEVER = REWRITE_STEPS + 1
 
@@ -33,19 +33,54 @@ class Tally:
         pace = self.most_added if gap > 0 else self.most_removed
         return min(-(-abs(gap) // pace), NEVER) if pace and gap % self.stride == 0 else NEVER
 
-    def objection(self, string: str, steps: int) -> str:
+    def objection(self, string: str, steps: int) -> Phrase:
         """Why `steps` are too few."""
         gap = self.wanted - self.of(string)
-        verb, pace = ("adds", self.most_added) if gap > 0 else ("removes", self.most_removed)
+        pace = self.most_added if gap > 0 else self.most_removed
+        slots = {"amount": self._amount(self.of(string)), "wanted": self.wanted}
+        if not pace and gap > 0:
+            return phrase(
+                "The string has {amount} and the target has {wanted:,}, "
+                "but no rule adds more than it removes.",
+                **slots,
+            )
         if not pace:
-            why = f"no rule {verb} more than it {'removes' if gap > 0 else 'adds'}"
-        elif gap % self.stride:
-            why = f"the rules change that number only by multiples of {self.stride}"
-        else:
-            why = f"no rule {verb} more than {pace}, so {count(steps, 'step')} cannot be enough"
-        have = self.of(string)
-        has = f"{have:,} of {quote(self.character)}" if self.character else count(have, "character")
-        return f"The string has {has} and the target has {self.wanted:,}, but {why}."
+            return phrase(
+                "The string has {amount} and the target has {wanted:,}, "
+                "but no rule removes more than it adds.",
+                **slots,
+            )
+        if gap % self.stride:
+            return phrase(
+                "The string has {amount} and the target has {wanted:,}, "
+                "but the rules change that number only by multiples of {stride}.",
+                stride=self.stride,
+                **slots,
+            )
+        if gap > 0:
+            return plural(
+                "The string has {amount} and the target has {wanted:,}, "
+                "but no rule adds more than {pace}, so {n:,} step cannot be enough.",
+                "The string has {amount} and the target has {wanted:,}, "
+                "but no rule adds more than {pace}, so {n:,} steps cannot be enough.",
+                steps,
+                pace=pace,
+                **slots,
+            )
+        return plural(
+            "The string has {amount} and the target has {wanted:,}, "
+            "but no rule removes more than {pace}, so {n:,} step cannot be enough.",
+            "The string has {amount} and the target has {wanted:,}, "
+            "but no rule removes more than {pace}, so {n:,} steps cannot be enough.",
+            steps,
+            pace=pace,
+            **slots,
+        )
+
+    def _amount(self, n: int) -> Phrase:
+        if self.character:
+            return phrase("{n:,} of {character}", n=n, character=quote(self.character))
+        return plural("{n:,} character", "{n:,} characters", n)
 
 
 def tallies(target: str, rules: Sequence[Rule], start: str) -> list[Tally]:

@@ -11,7 +11,7 @@ from solvers.puzzles.rewrite.matching import Match, Rule
 from solvers.puzzles.rewrite.meter import Meter
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution, gave_up, solved, unsolvable
-from solvers.words import count, listing
+from solvers.words import NOTHING, Phrase, listing, phrase, plural
 
 NAME = "bidirectional-pruned"
 _STRINGS_LISTED = 6
@@ -82,13 +82,13 @@ def meet(string: str, target: str, rules: Sequence[Rule], steps: int, budget: Bu
     """The two strings must differ."""
     onward = _Side(string, target, rules)
     backward = _Side(target, string, [rule.backwards() for rule in rules])
-    meter, middle, stop = Meter(budget), None, ""
+    meter, middle, stop = Meter(budget), None, NOTHING
     try:
         while not middle and onward.level and backward.level:
             side, other = sorted((onward, backward), key=lambda one: len(one.level))
             middle = side.grow(other, steps, meter)
     except OutOfBudget as error:
-        stop = str(error)
+        stop = error.message
     expanded = onward.expanded + backward.expanded
     if stop:
         return gave_up(stop, onward.depth + backward.depth, NAME, expanded)
@@ -98,25 +98,39 @@ def meet(string: str, target: str, rules: Sequence[Rule], steps: int, budget: Bu
     return unsolvable(_why_apart(onward, backward, steps), NAME, expanded)
 
 
-def _why_apart(onward: _Side, backward: _Side, steps: int) -> str:
-    ends = (
-        (onward, "No rule fits {}.", "From {} the rules only ever make {}, never the target."),
-        (
-            backward,
-            "No rule's right side occurs in the target, {}, so no step can end on it.",
-            "The target, {}, can only come from {}, which cannot be reached.",
-        ),
+def _why_apart(onward: _Side, backward: _Side, steps: int) -> Phrase:
+    if onward.complete and not onward.level:
+        start, *made = onward.parents
+        if not made:
+            return phrase("No rule fits {start}.", start=quote(start))
+        return phrase(
+            "From {start} the rules only ever make {strings}, never the target.",
+            start=quote(start),
+            strings=_a_few(made),
+        )
+    if backward.complete and not backward.level:
+        target, *sources = backward.parents
+        if not sources:
+            return phrase(
+                "No rule's right side occurs in the target, {target}, so no step can end on it.",
+                target=quote(target),
+            )
+        return phrase(
+            "The target, {target}, can only come from {strings}, which cannot be reached.",
+            target=quote(target),
+            strings=_a_few(sources),
+        )
+    return plural(
+        "No way fits in {n:,} step: a search from both ends tried every string "
+        "that could lie on one, and the two sides never met.",
+        "No way fits in {n:,} steps: a search from both ends tried every string "
+        "that could lie on one, and the two sides never met.",
+        steps,
     )
-    for side, alone, few in ends:
-        if side.complete and not side.level:
-            origin, *others = side.parents
-            if not others:
-                return alone.format(quote(origin))
-            shown = [quote(other) for other in others[:_STRINGS_LISTED]]
-            if more := len(others) - len(shown):
-                shown.append(count(more, "other string"))
-            return few.format(quote(origin), listing(shown))
-    return (
-        f"No way fits in {count(steps, 'step')}: a search from both ends tried every string "
-        "that could lie on one, and the two sides never met."
-    )
+
+
+def _a_few(strings: Sequence[str]) -> Phrase:
+    shown = [quote(string) for string in strings[:_STRINGS_LISTED]]
+    if more := len(strings) - len(shown):
+        shown.append(plural("{n:,} other string", "{n:,} other strings", more))
+    return listing(shown)

@@ -9,11 +9,12 @@ from benchmarks.suites.rewrite import ENDLESS
 from solvers.building.editing import Edit
 from solvers.building.generating import LEVELS
 from solvers.drawing.scene import View
-from solvers.errors import IllegalMove, InputError, TooLarge
+from solvers.errors import IllegalMove, InputError, OutOfBudget, TooLarge
 from solvers.puzzles.rewrite import KIND
 from solvers.puzzles.rewrite.matching import Rule
 from solvers.puzzles.rewrite.rules import Rewrite
-from solvers.search.budget import Budget
+from solvers.search.budget import STOPPED, Budget
+from solvers.search.solution import gave_up
 from solvers.solving import solve
 
 SAMPLE = Rewrite("abcd", "xyz", (Rule("abc", "xu"), Rule("ud", "y"), Rule("y", "yz")))
@@ -115,6 +116,11 @@ def test_a_way_may_pass_through_strings_longer_than_the_limit():
     ("text", "reason"),
     [
         ("ab az\na b\nb a", "0 of “z” and the target has 1, but no rule adds more than it removes"),
+        (
+            "aab ab\nb ba",
+            "3 characters and the target has 2, but no rule removes more than it adds",
+        ),
+        ("aaaa a\naa a\nmax_steps = 1", "no rule removes more than 1, so 1 step cannot be enough"),
         ("a aa\na aaa\naaa a", "only by multiples of 2"),
         (f"a {'a' * 12}\na aa", "no rule adds more than 1, so 10 steps cannot be enough"),
         ("ab ba\nba ab", "No rule fits “ab”"),
@@ -225,3 +231,16 @@ def test_generated_ways_use_several_rules_and_fit_a_phone(level):
         assert len({move.partition("@")[0] for move in moves}) >= 3
         assert max(len(state.string) for state in puzzle.replay(moves)) <= 7
         assert puzzle.max_steps == len(moves) + 3
+
+
+def test_a_check_that_runs_out_of_time_never_leads_to_another_puzzle(monkeypatch):
+    budget = Budget(30)
+
+    def run_out(_puzzle, _state, share):
+        assert share.left > 20
+        budget.shorten(0)
+        return gave_up(STOPPED)
+
+    monkeypatch.setattr(Rewrite, "solve", run_out)
+    with pytest.raises(OutOfBudget):
+        KIND.generator.make("a", {}, budget, "easy")

@@ -1,3 +1,5 @@
+import re
+
 from hypothesis import strategies as st
 
 
@@ -39,3 +41,15 @@ def par(case):
         if steps < most:
             level = {after for string in level for after in successors(string, rules)}
     return None
+
+
+def is_piece(puzzle, word):
+    """The letters of a short string that the rules make, or that leads to the target."""
+    backwards = [rule[::-1] for rule in puzzle.rules]
+    for end, rules in ((puzzle.source, puzzle.rules), (puzzle.target, backwards)):
+        level = {end}
+        for _ in range(puzzle.max_steps):
+            level = {new for old in level for new in successors(old, rules) if len(new) <= 8}
+            if any(word in re.findall("[a-z]+", string) for string in level):
+                return True
+    return False
