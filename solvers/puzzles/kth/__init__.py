@@ -2,16 +2,14 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.kth.drawing import scene
+from solvers.puzzles.kth.drawing import scene, study
 from solvers.puzzles.kth.editor import edit
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.rules import Kth
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def _cost(kth: Kth, _solution: Solution, budget: Budget) -> str:
@@ -28,9 +26,9 @@ KIND = Kind(
         title=phrase("K-th shortest walk"),
         tagline=phrase("Reach the star with exact change."),
         rules=phrase(
-            "Follow the arrows, paying each one's price, and arrive at the star having spent exactly "
-            "the cost of the K-th cheapest walk. You may repeat arrows and pass through the star. "
-            "Par is the fewest arrows that do it."
+            "Follow the arrows, paying each one's price, and arrive at the star having spent "
+            "exactly the cost of the K-th cheapest walk. You may repeat arrows and pass through "
+            "the star. Par is the fewest arrows that do it."
         ),
         controls=phrase(
             "Tap one of the bold prices, or the vertex that it leads to. "
@@ -43,7 +41,7 @@ KIND = Kind(
     ),
     puzzle=Kth,
     generator=KthGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=(
         Example(
             phrase("Exact change"),

@@ -10,8 +10,11 @@ from solvers.drawing.scene import Scene, View
 from solvers.graphs.layout import Point, bounds
 from solvers.puzzles.kth.diagram import PITCH, Arrow, Curve, Diagram
 from solvers.puzzles.kth.graph import EDGE_BITS
-from solvers.puzzles.kth.rules import Kth, ordinal
-from solvers.words import count
+from solvers.puzzles.kth.ranking import Ranking
+from solvers.puzzles.kth.rules import Kth
+from solvers.puzzles.kth.wording import ordinal
+from solvers.search.budget import Budget
+from solvers.words import NOTHING, Phrase, phrase, plural, sentences
 
 RIM, MARGIN, GAUGE = 3.5, 10.5, 13
 COSTS_LISTED = 14
@@ -34,11 +37,16 @@ class Part:
     choices: Sequence[Arrow]  # those that can be taken now
     here: Point
     corners: Sequence[Point] = ()
-    note: str = ""
+    note: Phrase = NOTHING
+
+
+def study(kth: Kth, _view: View, budget: Budget) -> Ranking:
+    """Every view has the gauge, which shows the cost to be spent."""
+    return kth.ranking(budget)
 
 
 def scene(kth: Kth, view: View) -> Scene:
-    state, ranking = view.state, kth.ranking()
+    state, ranking = view.state, view.findings
     part = _whole(kth, kth.diagram, view) if kth.diagram else _own_part(kth, view)
     spots = [vertex.spot for vertex in part.vertices] + [arrow.price for arrow in part.arrows]
     left, top, width, height = bounds([*spots, *part.corners], MARGIN)
@@ -46,23 +54,49 @@ def scene(kth: Kth, view: View) -> Scene:
     left, top, width, height = left - wider / 2, top - GAUGE, width + wider, height + GAUGE
     walked = {int(move) - 1 for move in view.moves[-_STEPS_TRACED:]}
     last = part.arrows[int(view.moves[-1]) - 1] if kth.diagram and view.moves else None
-    aim = f"at a cost of exactly {ranking.goal:,}" if ranking.goal else "which cannot be done"
     return Scene(
         (left - RIM, top - RIM, width + 2 * RIM, height + 2 * RIM),
-        f"A graph with priced arrows. You are at vertex {state.vertex} and have spent "
-        f"{state.cost:,}. The goal is to reach vertex {kth.target}, {aim}.",
+        _label(kth, view),
         {
             "part": part,
             "area": (left, top, width, height),
             "rim": RIM,
-            "goal": ranking.goal,
+            "is_ranked": ranking is not None,
+            "goal": ranking.goal if ranking else None,
+            # Without the ranking, `is_goal` would search for it.
+            "is_won": ranking is not None and kth.is_goal(state),
             "walked": walked,
             "last": last,
-            "costs": _listed(ranking.costs, state.cost),
+            "costs": _listed(ranking.costs, state.cost) if ranking else [],
             "ordinal": ordinal,
         },
         part.note,
     )
+
+
+def _label(kth: Kth, view: View) -> Phrase:
+    where = phrase(
+        "A graph with priced arrows. You are at vertex {vertex} and have spent {cost:,}.",
+        vertex=view.state.vertex,
+        cost=view.state.cost,
+    )
+    if view.findings is None:
+        aim = phrase(
+            "The goal is to reach vertex {target}, at the cost of the {kth} walk.",
+            target=kth.target,
+            kth=ordinal(kth.k),
+        )
+    elif goal := view.findings.goal:
+        aim = phrase(
+            "The goal is to reach vertex {target}, at a cost of exactly {goal:,}.",
+            target=kth.target,
+            goal=goal,
+        )
+    else:
+        aim = phrase(
+            "The goal is to reach vertex {target}, which cannot be done.", target=kth.target
+        )
+    return sentences(where, aim)
 
 
 def _listed(costs: Sequence[int], spent: int) -> list[tuple[int, int]]:
@@ -91,7 +125,8 @@ def _own_part(kth: Kth, view: View) -> Part:
     steps = zip(view.moves[-_STEPS_SHOWN:], places, places[1:], strict=False)
     behind = [_straight(int(move) - 1, tail, head) for move, tail, head in steps]
     leaving = graph.leaving[view.state.vertex]
-    to_go = kth.ranking().walks.ways.keys[graph.heads[leaving]] >> EDGE_BITS
+    ranking = view.findings
+    to_go = ranking.walks.ways.keys[graph.heads[leaving]] >> EDGE_BITS if ranking else 0
     cheapest_first = np.argsort(graph.weights[leaving] + to_go, kind="stable")
     edges = leaving[cheapest_first[:_EDGES_SHOWN]].tolist()
     if view.hint and int(view.hint) - 1 not in edges:
@@ -101,9 +136,16 @@ def _own_part(kth: Kth, view: View) -> Part:
         end = complex(3 * PITCH, bottom / 2 + (lane - (len(edges) - 1) / 2) * row)
         vertices.append(Vertex(f"next-{lane}", graph.edge(edge)[1], (end.real, end.imag)))
         choices.append(_straight(edge, places[-1], end, 0.72))
-    size = f"{count(graph.vertices, 'vertex', 'vertices')}, {count(len(graph), 'edge')}"
-    ways_on = f"{len(edges)} of {count(len(leaving), 'way')} on"
-    note = f"Too much to draw ({size}): showing the walk's last steps and {ways_on}."
+    note = plural(
+        "Too much to draw ({vertices}, {edges}): "
+        "showing the walk's last steps and {shown} of {n:,} way on.",
+        "Too much to draw ({vertices}, {edges}): "
+        "showing the walk's last steps and {shown} of {n:,} ways on.",
+        len(leaving),
+        vertices=plural("{n:,} vertex", "{n:,} vertices", graph.vertices),
+        edges=plural("{n:,} edge", "{n:,} edges", len(graph)),
+        shown=len(edges),
+    )
     here = vertices[len(visited) - 1].spot
     return Part(vertices, behind + choices, choices, here, [(-3, 0), (3 * PITCH, bottom)], note)
 

@@ -11,6 +11,7 @@ from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.limits import KTH_EDGES, KTH_K, KTH_VERTICES, KTH_WEIGHT
 from solvers.puzzles.kth.rules import Kth
 from solvers.text.numbers import integer
+from solvers.words import phrase
 
 
 def edit(kth: Kth, change: Edit) -> Kth:
@@ -18,7 +19,7 @@ def edit(kth: Kth, change: Edit) -> Kth:
     match change.verb:
         case "pair":
             tail, _, head = change.detail.partition(":")
-            ends = [integer(end, "a vertex", None, 1, vertices) for end in (tail, head)]
+            ends = [integer(end, phrase("a vertex"), None, 1, vertices) for end in (tail, head)]
             return _added(kth, [*ends, 1])
         case "add":
             ends = [fields.integer(name, None, 1, vertices) for name in ("from", "to")]
@@ -43,14 +44,14 @@ def _with_edges(kth: Kth, edges: Numbers) -> Kth:
 
 def _added(kth: Kth, edge: list[int]) -> Kth:
     if len(kth.graph) == KTH_EDGES:
-        raise TooLarge(f"a graph may have at most {KTH_EDGES:,} edges.")
+        raise TooLarge(phrase("a graph may have at most {most:,} edges.", most=KTH_EDGES))
     return _with_edges(kth, np.vstack([kth.graph.table(), edge]))
 
 
 def _touched(kth: Kth, number: str, tool: str) -> Kth:
     if not len(edges := kth.graph.table()):
-        raise InputError("the graph has no edges yet.")
-    edge = integer(number, "the edge's number", None, 1, len(edges)) - 1
+        raise InputError(phrase("the graph has no edges yet."))
+    edge = integer(number, phrase("the edge's number"), None, 1, len(edges)) - 1
     tail, head, weight = kth.graph.edge(edge)
     match tool:
         case "remove":

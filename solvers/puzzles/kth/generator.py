@@ -11,6 +11,7 @@ from solvers.puzzles.kth.rules import Kth
 from solvers.puzzles.kth.walks import Walks
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import phrase, plural
 
 # By the number of vertices: the greatest par, and the range of K.
 _MOST_EDGES = {7: 7, 10: 9, 14: 11}
@@ -19,10 +20,11 @@ _LEAST_PAR = 3
 _LEVEL_PARS = dict(zip(LEVELS, ((3, 4), (5, 6), (7, 9)), strict=True))
 # The chances that a street is built, and that it runs against reading order.
 _KEPT, _BACKWARDS = 0.92, 0.42
+_SIZES = {str(n): plural("{n:,} vertex", "{n:,} vertices", n) for n in _KS}
 
 
 class KthGenerator(Generator[Kth]):
-    settings = (Setting("size", "Graph", {str(n): f"{n} vertices" for n in _KS}, "10"),)
+    settings = (Setting("size", phrase("Graph"), _SIZES, "10"),)
     level_options = {"easy": {"size": "7"}, "medium": {"size": "10"}, "hard": {"size": "14"}}
 
     def pars(self, options: Options, budget: Budget) -> range:
@@ -72,7 +74,7 @@ class KthGenerator(Generator[Kth]):
 
 
 def _vertices(options: Options) -> int:
-    return int(options.choice("size", [str(size) for size in _KS], "10"))
+    return int(options.choice("size", list(_SIZES), "10"))
 
 
 def _one_way(rng: Random, vertices: int, streets: list[tuple[int, int]]) -> Graph:

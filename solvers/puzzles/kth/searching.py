@@ -3,39 +3,43 @@
 import heapq
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
+from solvers.puzzles.kth.graph import Graph
+from solvers.puzzles.kth.ranking import Ranking
 from solvers.search import catalogue
 from solvers.search.problem import EXHAUSTED, Node, Problem, Watch, moves_to
+from solvers.search.remembering import Recall
 from solvers.search.solution import Solution, solved, unsolvable
-
-if TYPE_CHECKING:
-    from solvers.puzzles.kth.rules import Kth
+from solvers.words import phrase
 
 
-def plain_searches(kth: "Kth") -> list[catalogue.Algorithm]:
+def plain_searches(graph: Graph, ranking: Recall[Ranking]) -> list[catalogue.Algorithm]:
+    """Listing them costs nothing: `ranking` is asked only once a search runs."""
     by_cost = catalogue.Algorithm(
         "astar",
-        "A* (Dijkstra's costs)",
+        phrase("A* (Dijkstra's costs)"),
         "heap by g + h",
-        "Dijkstra's search, run backwards from the target, gives each vertex its exact cost to go, "
-        "h. A heap then hands back the walk with the least g + h, where g is its cost so far, so "
-        "walks arrive at the target cheapest first. Those that meet at the same cost go on as one.",
-        partial(_cheapest_first, kth),
+        phrase(
+            "Dijkstra's search, run backwards from the target, gives each vertex its exact cost "
+            "to go, h. A heap then hands back the walk with the least g + h, where g is its cost "
+            "so far, so walks arrive at the target cheapest first. "
+            "Those that meet at the same cost go on as one."
+        ),
+        partial(_cheapest_first, ranking),
     )
-    heaviest = int(kth.graph.weights.max(initial=1))
+    heaviest = int(graph.weights.max(initial=1))
     edges_left = catalogue.Estimate(
         "edges",
-        "edges left",
-        "the cost still to be spent, divided by the heaviest weight",
-        lambda node: -((node.cost - (kth.ranking().goal or 0)) // heaviest),
+        phrase("edges left"),
+        phrase("the cost still to be spent, divided by the heaviest weight"),
+        lambda node: -((node.cost - (ranking().goal or 0)) // heaviest),
     )
     return [catalogue.BFS, by_cost, catalogue.astar(edges_left, "astar-edges"), catalogue.DFS]
 
 
-def _cheapest_first(kth: "Kth", problem: Problem, watch: Watch) -> Solution:
+def _cheapest_first(ranking: Recall[Ranking], problem: Problem, watch: Watch) -> Solution:
     """Ties go to the walk that can end in fewer edges, so the answer has the fewest."""
-    ways = kth.ranking(watch.budget).walks.ways
+    ways = ranking(watch.budget).walks.ways
     parents: dict[Node, tuple[str, Node] | None] = {problem.start: None}
     lengths = {problem.start: 0}
     arrival = count()

@@ -2,14 +2,16 @@ import pytest
 from hypothesis import given, settings
 
 from solvers.building.editing import Edit
+from solvers.drawing.board import draw
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, InputError, TooLarge
 from solvers.play.answers import answer_object
 from solvers.puzzles.kth import KIND, graph
 from solvers.puzzles.kth.contract import oracle as oracle
-from solvers.puzzles.kth.rules import ordinal
+from solvers.puzzles.kth.wording import ordinal
 from solvers.search.budget import Budget
 from solvers.search.compiling import Kernel
+from solvers.search.remembering import if_known
 from solvers.solving import solve
 
 SAMPLE = "2 2\n1 2 5\n2 1 4\n1 2 2\n"
@@ -158,6 +160,24 @@ def test_a_large_graph_shows_the_hinted_edge():
     assert "5 of 59 ways on" in scene.note
     assert 49 in [arrow.edge for arrow in scene.parts["part"].choices]
     assert scene.parts["costs"][-1] == (50, 50)
+
+
+@pytest.mark.parametrize("text", [COINS, ring(40, 2, 3)], ids=["whole", "too large to draw"])
+def test_a_board_whose_study_ran_out_claims_no_cost_and_does_not_search(text):
+    kth = KIND.read(text)
+    moves = ["1", "4"] if kth.diagram else ["1"]  # to the target, where `is_goal` needs the cost
+    board = draw(KIND, kth, View("play", kth.replay(moves), moves), Budget(0))
+    assert f">Spent {board.view.state.cost}<" in board.svg
+    assert f"at the cost of the {ordinal(kth.k)} walk." in board.scene.label
+    assert not board.part("aside")
+    assert if_known(kth.ranking) is None
+
+
+def test_a_ranking_that_runs_out_gives_no_cost_and_is_tried_again():
+    kth, spent = KIND.read(SAMPLE), Budget(0)
+    found = answer_object(kth, solve(kth, spent), spent)
+    assert (found["status"], found["cost"]) == ("gave_up", None)
+    assert kth.ranking(Budget()).goal == 14
 
 
 def test_ordinals():
