@@ -2,16 +2,14 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.bus.drawing import scene
+from solvers.puzzles.bus.drawing import scene, study
 from solvers.puzzles.bus.editor import edit
 from solvers.puzzles.bus.generator import BusGenerator
 from solvers.puzzles.bus.network import Network
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
 from solvers.search.budget import Budget
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def warm_up(budget: Budget) -> None:
@@ -24,8 +22,9 @@ KIND = Kind(
         title=phrase("Bus routes"),
         tagline=phrase("Cross town on the fewest buses."),
         rules=phrase(
-            "Ride from your stop to the star on as few buses as you can. One ride goes any distance "
-            "along one line, in either direction. Change lines at the stops with a dark ring."
+            "Ride from your stop to the star on as few buses as you can. One ride goes any "
+            "distance along one line, in either direction. "
+            "Change lines at the stops with a dark ring."
         ),
         controls=phrase(
             "Tap a stop on a line that calls where you are. "
@@ -38,7 +37,7 @@ KIND = Kind(
     ),
     puzzle=Bus,
     generator=BusGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=(
         Example(
             phrase("Across town"),

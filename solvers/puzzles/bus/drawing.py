@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from solvers import limits
 from solvers.drawing.scene import Scene, View
 from solvers.graphs.layout import Point, bounds, written
 from solvers.puzzles.bus.limits import BUS_STOPS
 from solvers.puzzles.bus.mapping import MOST_LINES, PITCH, PLAN_SIDE, TransitMap, plan_spot
+from solvers.puzzles.bus.network import Reach
 from solvers.puzzles.bus.rules import Bus, name_lines, read_move
 from solvers.search.budget import Budget
-from solvers.words import count
+from solvers.words import NOTHING, Phrase, phrase, plural
 
 RIM, MARGIN = 3.5, 12.5
 RIDES_LISTED = 8
@@ -50,7 +50,12 @@ class Sheet:
     ridden: list[list[Point]] = field(default_factory=list)
     extent: list[Point] = field(default_factory=list)
     feeders: str = ""  # a path from the bus to the rows of lines that it can take
-    note: str = ""
+    note: Phrase = NOTHING
+
+
+def study(bus: Bus, view: View, budget: Budget) -> Reach | None:
+    """What can be reached from the start, so that a stuck map can show the rest as cut off."""
+    return bus.reach(bus.start, budget) if view.stuck and bus.map else None
 
 
 def scene(bus: Bus, view: View) -> Scene:
@@ -63,10 +68,9 @@ def scene(bus: Bus, view: View) -> Scene:
     wider, taller = max(0, 4 * PITCH - width), max(0, 3 * PITCH - height)
     left, top, width, height = left - wider / 2, top - taller / 2, width + wider, height + taller
     fresh = sheet.ridden[-1] if sheet.ridden else []
-    served = f"on {name_lines(here)}" if here else "where no line calls"
     return Scene(
         (left - RIM, top - RIM, width + 2 * RIM, height + 2 * RIM),
-        f"A transit map. You are at stop {view.state}, {served}. The goal is stop {bus.target}.",
+        _label(view.state, here, bus.target),
         {
             "sheet": sheet,
             "area": (left, top, width, height),
@@ -82,11 +86,27 @@ def scene(bus: Bus, view: View) -> Scene:
     )
 
 
+def _label(stop: int, lines: Sequence[int], target: int) -> Phrase:
+    if not lines:
+        return phrase(
+            "A transit map. You are at stop {stop}, where no line calls. "
+            "The goal is stop {target}.",
+            stop=stop,
+            target=target,
+        )
+    return phrase(
+        "A transit map. You are at stop {stop}, on {lines}. The goal is stop {target}.",
+        stop=stop,
+        lines=name_lines(lines),
+        target=target,
+    )
+
+
 def _whole(
     bus: Bus, chart: TransitMap, view: View, here: list[int], hint: tuple[int, int] | None
 ) -> Sheet:
     sheet = Sheet(chart.spots[view.state])
-    reach = bus.reach(bus.start, Budget(limits.MAX_SECONDS)) if view.stuck else None
+    reach: Reach | None = view.findings
     for number, spot in sorted(chart.spots.items()):
         lines = bus.network.lines(number)
         stop = Stop(
@@ -145,8 +165,11 @@ def _own_part(bus: Bus, view: View, here: list[int], hint: tuple[int, int] | Non
         sheet.tracks.append(Track(line, f"M0 {y}h{len(stops) * _SPACING}", [(0, y)]))
     if lines:
         sheet.feeders = f"M{written([sheet.bus])}V12H0V{len(lines) * PITCH + 4}"
-    size = f"{count(len(bus.routes), 'line')} and {count(len(bus.network.numbers), 'stop')}"
-    sheet.note = f"Too much for one map ({size}): showing the trip, and some rides on from it."
+    sheet.note = phrase(
+        "Too much for one map ({lines} and {stops}): showing the trip, and some rides on from it.",
+        lines=plural("{n:,} line", "{n:,} lines", len(bus.routes)),
+        stops=plural("{n:,} stop", "{n:,} stops", len(bus.network.numbers)),
+    )
     return sheet
 
 

@@ -7,15 +7,16 @@ from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.bus.limits import BUS_STOPS
 from solvers.puzzles.bus.mapping import is_street_plan, plan_spot
-from solvers.puzzles.bus.reading import LAST_STOP, routes_of
+from solvers.puzzles.bus.reading import EACH_STOP, LAST_STOP, routes_of
 from solvers.puzzles.bus.rules import Bus
 from solvers.text.numbers import integer
+from solvers.words import phrase
 
 
 def edit(bus: Bus, change: Edit) -> Bus:
     match change.verb:
         case "stop":
-            return _touched(bus, integer(change.detail, "the stop", low=0), change.tool)
+            return _touched(bus, integer(change.detail, phrase("the stop"), low=0), change.tool)
         case "ends":
             source = change.fields.integer("source", None, 0, LAST_STOP)
             target = change.fields.integer("target", None, 0, LAST_STOP)
@@ -23,12 +24,12 @@ def edit(bus: Bus, change: Edit) -> Bus:
         case "add":
             words = change.fields.text("stops").strip("[]").replace(",", " ").split()
             if not words:
-                raise InputError("type the new line's stops first, such as 1 2 7.")
-            stops = [integer(word, "each stop", low=0) for word in words]
+                raise InputError(phrase("type the new line's stops first, such as 1 2 7."))
+            stops = [integer(word, EACH_STOP, low=0) for word in words]
             return _with_lines(bus, [*bus.lists(), stops])
         case "remove":
             if not (lines := bus.lists()):
-                raise InputError("there is no line to remove.")
+                raise InputError(phrase("there is no line to remove."))
             del lines[change.fields.integer("line", None, 1, len(lines)) - 1]
             return _with_lines(bus, lines)
         case "clear":
@@ -50,7 +51,7 @@ def _touched(bus: Bus, stop: int, tool: str) -> Bus:
     if tool == "erase":
         chosen = bus.network.lines(stop)
     else:
-        number = min(integer(tool, "the line", None, 1, BUS_STOPS + 1) - 1, len(lines))
+        number = min(integer(tool, phrase("the line"), None, 1, BUS_STOPS + 1) - 1, len(lines))
         if number == len(lines):
             return _with_lines(bus, [*lines, [stop]])
         if stop not in lines[number]:

@@ -10,6 +10,7 @@ from solvers.puzzles.bus.rules import Bus
 from solvers.puzzles.bus.tracks import HEADINGS
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import phrase
 
 # By the side of the plan: how many lines it holds, and the greatest par.
 _LINES = {4: 5, 5: 8, 6: 12}
@@ -17,10 +18,11 @@ _MOST_RIDES = {4: 4, 5: 6, 6: 8}
 # Beyond six rides the chain fills the town, and leaves little room for wrong turnings.
 _LEVEL_PARS = dict(zip(LEVELS, ((2, 3), (4, 4), (5, 6)), strict=True))
 _TOWNS_COMPARED, _TRIES_A_TOWN = 6, 90
+_SIZES = {f"{side}x{side}": phrase("{side}×{side} stops", side=side) for side in _LINES}
 
 
 class BusGenerator(Generator[Bus]):
-    settings = (Setting("size", "Town", {f"{n}x{n}": f"{n}×{n} stops" for n in _LINES}, "5x5"),)
+    settings = (Setting("size", phrase("Town"), _SIZES, "5x5"),)
     level_options = {"easy": {"size": "4x4"}, "medium": {"size": "5x5"}, "hard": {"size": "6x6"}}
 
     def pars(self, options: Options, budget: Budget) -> range:

@@ -2,12 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
 from solvers import limits
+from solvers.abilities import (
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    NodesOnBoard,
+    OwnSearches,
+    OwnSolver,
+    Reversible,
+)
 from solvers.errors import IllegalMove, quote
 from solvers.graphs.adjacency import Adjacency
 from solvers.graphs.layout import beside
@@ -15,14 +24,15 @@ from solvers.puzzle import Puzzle
 from solvers.puzzles.bus.mapping import TransitMap, transit_map
 from solvers.puzzles.bus.network import Network, Reach
 from solvers.puzzles.bus.reading import read_routes
+from solvers.puzzles.bus.searching import plain_searches
 from solvers.search import catalogue
 from solvers.search.budget import Budget
-from solvers.search.problem import Problem, Watch
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text, plain
 from solvers.text.values import read_values
-from solvers.words import count, listing
+from solvers.words import Phrase, listing, phrase, plural
 
 SEARCH = "bfs-over-routes"
 
@@ -34,20 +44,39 @@ _STOP = re.compile(_NUMBER)
 def read_move(move: str) -> tuple[int, int]:
     """The line, counting from 0, and the stop."""
     if not (match := _MOVE.fullmatch(move)):
-        raise IllegalMove(f"{quote(move)} is not a ride; use route:stop, such as 0:7.")
+        raise IllegalMove(
+            phrase("{move} is not a ride; use route:stop, such as 0:7.", move=quote(move))
+        )
     return int(match[1]), int(match[2])
 
 
-def name_lines(lines: Sequence[int]) -> str:
-    return f"line{'s' * (len(lines) > 1)} {listing([line + 1 for line in lines])}"
+def name_lines(lines: Sequence[int]) -> Phrase:
+    numbers = listing([line + 1 for line in lines])
+    return plural("line {numbers}", "lines {numbers}", len(lines), numbers=numbers)
+
+
+def _already_at(stop: int) -> Phrase:
+    return phrase("You are at stop {stop} already.", stop=stop)
+
+
+def _unserved(stop: int) -> Phrase:
+    return phrase("No line calls at stop {stop}.", stop=stop)
 
 
 @dataclass(frozen=True, eq=False)
-class Bus(Puzzle[int]):
+class Bus(
+    Puzzle[int],
+    Reversible,
+    Gestures,
+    OwnSolver,
+    KnownDistances,
+    OwnSearches,
+    KnownGoals,
+    NodesOnBoard,
+):
     routes: Adjacency  # each line's stops, in order
     start: int
     target: int
-    _searched: dict[int, Reach] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
@@ -63,8 +92,8 @@ class Bus(Puzzle[int]):
         routes = str(self.lists()).replace(" ", "")
         return f"routes = {routes},\nsource = {self.start}, target = {self.target}"
 
-    def summary(self) -> str:
-        return f"stop {self.start} to {self.target}"
+    def summary(self) -> Phrase:
+        return phrase("stop {start} to {target}", start=self.start, target=self.target)
 
     @cached_property
     def network(self) -> Network:
@@ -89,12 +118,20 @@ class Bus(Puzzle[int]):
     def apply(self, state: int, move: str) -> int:
         line, stop = read_move(move)
         if line >= len(self.routes):
-            raise IllegalMove(f"There is no line {line + 1} (route {line}, counting from 0).")
+            raise IllegalMove(
+                phrase(
+                    "There is no line {line} (route {route}, counting from 0).",
+                    line=line + 1,
+                    route=line,
+                )
+            )
         for end in (state, stop):
             if not self.network.serves(line, end):
-                raise IllegalMove(f"Line {line + 1} does not call at stop {end}.")
+                raise IllegalMove(
+                    phrase("Line {line} does not call at stop {stop}.", line=line + 1, stop=end)
+                )
         if stop == state:
-            raise IllegalMove(f"You are at stop {stop} already.")
+            raise IllegalMove(_already_at(stop))
         return stop
 
     def is_goal(self, state: int) -> bool:
@@ -106,34 +143,51 @@ class Bus(Puzzle[int]):
     def reverse(self, state: int, move: str) -> str:
         return f"{read_move(move)[0]}:{state}"
 
-    def describe(self, state: int, move: str) -> str:
+    def describe(self, state: int, move: str) -> Phrase:
         line, stop = read_move(move)
-        return f"Take line {line + 1} from stop {state} to stop {stop}"
+        return phrase(
+            "Take line {line} from stop {start} to stop {end}", line=line + 1, start=state, end=stop
+        )
 
-    def nudge(self, state: int, move: str) -> str:
-        return f"Line {read_move(move)[0] + 1} is the one to take."
+    def nudge(self, state: int, move: str) -> Phrase:
+        return phrase("Line {line} is the one to take.", line=read_move(move)[0] + 1)
 
     def interpret(self, state: int, gesture: str, detail: str) -> list[str]:
         if gesture not in ("stop", "text"):
             return []
         if not _STOP.fullmatch(number := plain(detail).strip()):
-            raise IllegalMove(f"{quote(detail)} is not the number of a stop.")
+            raise IllegalMove(phrase("{text} is not the number of a stop.", text=quote(detail)))
         stop = int(number)
         if stop == state:
-            raise IllegalMove(f"You are at stop {stop} already.")
+            raise IllegalMove(_already_at(stop))
         here, there = self.network.lines(state), self.network.lines(stop)
         if shared := set(here).intersection(there):
             return [f"{min(shared)}:{stop}"]
         if not (here and there):
-            raise IllegalMove(f"No line calls at stop {stop if here else state}.")
-        raise IllegalMove(f"No bus from here goes to stop {stop}. It is on {name_lines(there)}.")
+            raise IllegalMove(_unserved(stop if here else state))
+        raise IllegalMove(
+            phrase(
+                "No bus from here goes to stop {stop}. It is on {lines}.",
+                stop=stop,
+                lines=name_lines(there),
+            )
+        )
+
+    @remembered
+    def _from_start(self, budget: Budget) -> Reach:
+        return self.network.spread(self.start, budget)
+
+    @remembered
+    def _from_target(self, budget: Budget) -> Reach:
+        return self.network.spread(self.target, budget)
 
     def reach(self, stop: int, budget: Budget) -> Reach:
         """Kept for the start and the target, from which every page searches."""
-        found = self._searched.get(stop) or self.network.spread(stop, budget)
-        if stop in (self.start, self.target):
-            self._searched[stop] = found
-        return found
+        if stop == self.target:
+            return self._from_target(budget)
+        if stop == self.start:
+            return self._from_start(budget)
+        return self.network.spread(stop, budget)
 
     def distances(self, states: Sequence[int], budget: Budget) -> list[int | None]:
         reach = self.reach(self.target, budget)
@@ -149,48 +203,28 @@ class Bus(Puzzle[int]):
         moves = [f"{line}:{stop}" for line, stop in reach.trip_from(state)]
         return solved(moves, algorithm=SEARCH, expanded=boarded)
 
-    def _why_cut_off(self, state: int, budget: Budget) -> str:
+    def _why_cut_off(self, state: int, budget: Budget) -> Phrase:
         for stop in (state, self.target):
             if self.network.index(stop) is None:
-                return f"No line calls at stop {stop}."
+                return _unserved(stop)
         reach = self.reach(state, budget)
         stops, lines = reach.stops.tolist(), reach.lines.tolist()
-        return (
-            f"From stop {state} you can ride only {name_lines(lines)}, and reach only "
-            f"{count(len(stops), 'stop')} ({listing(stops)}). No other line calls at any of them, "
-            f"and stop {self.target} is not among them."
+        return plural(
+            "From stop {start} you can ride only {lines}, and reach only {n:,} stop ({stops}). "
+            "No other line calls at any of them, and stop {target} is not among them.",
+            "From stop {start} you can ride only {lines}, and reach only {n:,} stops ({stops}). "
+            "No other line calls at any of them, and stop {target} is not among them.",
+            len(stops),
+            start=state,
+            lines=name_lines(lines),
+            stops=listing(stops),
+            target=self.target,
         )
 
     def algorithms(self) -> list[catalogue.Algorithm]:
-        return [
-            replace(
-                plain_search,
-                why=f"{plain_search.why} Each line is boarded once, as that reaches all its stops.",
-                search=partial(self._boarding_once, plain_search),
-            )
-            for plain_search in (catalogue.BFS, catalogue.BIDIRECTIONAL, catalogue.DFS)
-        ]
-
-    def _boarding_once(
-        self, algorithm: catalogue.Algorithm, problem: Problem, watch: Watch
-    ) -> Solution:
-        """Without this, a line of n stops would be n² edges."""
-        outward: set[int] = set()
-        homeward: set[int] = set()
-
-        def neighbors(stop: int) -> Iterator[tuple[str, int]]:
-            return ((f"{line}:{other}", other) for line, other in self.rides(stop, outward))
-
-        def predecessors(stop: int) -> Iterator[tuple[str, int]]:
-            return ((f"{line}:{stop}", other) for line, other in self.rides(stop, homeward))
-
-        once = replace(problem, neighbors=neighbors, predecessors=predecessors)
-        return algorithm.search(once, watch)
+        return plain_searches(self.rides)
 
     def node_spot(self, node: int) -> tuple[float, float] | None:
         if self.map is None:
             return None
         return beside(self.map.spots[node])
-
-    def node_state(self, node: int) -> None:
-        return None

@@ -85,6 +85,18 @@ def test_the_reason_lists_all_that_can_be_reached():
     assert solve(KIND.read("[[1,2]]\n1\n3"), Budget()).reason == "No line calls at stop 3."
 
 
+def test_a_stuck_map_shows_the_stops_that_are_cut_off():
+    bus = KIND.read(KIND.examples[-1].text)
+    stops = KIND.scene(bus, View("still", [bus.start], stuck=True)).parts["sheet"].stops
+    assert [stop.number for stop in stops if stop.is_cut_off] == [6, 7, 9, 12, 13]
+
+
+def test_searches_are_kept_for_the_start_and_the_target_alone():
+    bus = KIND.read(SAMPLE)
+    kept = [bus.reach(stop, Budget()) is bus.reach(stop, Budget()) for stop in (1, 6, 7)]
+    assert kept == [True, True, False]
+
+
 @given(oracle.cases())
 def test_both_speeds_of_the_search_agree_with_the_oracle(case):
     routes, _, target = case
