@@ -1,14 +1,12 @@
 """Snakes and ladders, with every roll chosen."""
 
 from solvers.kind import About, Drawing, Judge, Kind, par_or
-from solvers.puzzles.snakes.drawing import scene
+from solvers.puzzles.snakes.drawing import scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
 from solvers.puzzles.snakes.generator import SnakesGenerator
 from solvers.puzzles.snakes.rules import Snakes
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 KIND = Kind(
     name="snakes",
@@ -17,8 +15,9 @@ KIND = Kind(
         tagline=phrase("No luck needed: you choose every roll."),
         rules=phrase(
             "Choose each roll of the die, and reach the last square in as few rolls as you can. "
-            "Land at the foot of a ladder and you climb it; land on a snake's head and you slide to its "
-            "tail. A roll takes one snake or ladder at most, and may not pass the last square."
+            "Land at the foot of a ladder and you climb it; land on a snake's head and you "
+            "slide to its tail. A roll takes one snake or ladder at most, "
+            "and may not pass the last square."
         ),
         controls=phrase("Tap a die, or one of the six squares ahead. The keys 1 to 6 roll too."),
         input_help=phrase(
@@ -28,7 +27,7 @@ KIND = Kind(
     ),
     puzzle=Snakes,
     generator=SnakesGenerator(),
-    drawing=Drawing(scene),
+    drawing=Drawing(scene, study),
     examples=EXAMPLES,
     edit=edit,
     judges={"leetcode-909": Judge(par_or("-1"))},

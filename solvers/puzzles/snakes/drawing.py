@@ -6,7 +6,8 @@ from solvers.drawing.scene import CELL, Scene, View
 from solvers.grids.outlines import Window, centre
 from solvers.puzzles.snakes import figures, track
 from solvers.puzzles.snakes.rules import WHOLE_SIDE, Snakes
-from solvers.words import listing
+from solvers.search.budget import Budget
+from solvers.words import Phrase, listing, phrase, sentences
 
 WINDOW_SIDE = 9
 THUMB_SIDE = 12
@@ -25,6 +26,11 @@ class Square(NamedTuple):
     x: int
     y: int
     tag: int | None  # where it leads, if its snake or ladder is not drawn
+
+
+def study(board: Snakes, view: View, _budget: Budget) -> range | None:
+    """The snakes' heads that bar the way on an unsolvable board."""
+    return board.barrier(view.state) if view.stuck else None
 
 
 def scene(board: Snakes, view: View) -> Scene:
@@ -66,20 +72,20 @@ def scene(board: Snakes, view: View) -> Scene:
         ],
         "near": near if view.mode == "play" else (),
         "hinted": here + int(view.hint) if view.hint else None,
-        "barrier": board.barrier(here) if view.stuck else (),
+        "barrier": view.findings or (),
         "finish": points.get(board.last),
         "pawn": points[here],
         "via": figures.pairs(walked[1:-1]),
         "trail": figures.line(last_roll) if last_roll else "",
         "listed": sorted(board.jumps.items())[:JUMPS_LISTED] if view.mode == "edit" else [],
     }
-    tags = "A number in a tag says where that square leads." if tagged else ""
+    tags = phrase("A number in a tag says where that square leads.") if tagged else None
     zooms = whole and board.side > ZOOM_SIDE and view.mode != "edit"
     return Scene(
         window.box,
         _label(board, here),
         parts,
-        f"{window.note(shape)} {tags}".strip(),
+        sentences(window.note(shape), tags),
         centre(cell) if zooms else None,
     )
 
@@ -121,11 +127,19 @@ def _dividers(side: int, window: Window) -> str:
     return "".join(lines)
 
 
-def _label(board: Snakes, here: int) -> str:
+def _label(board: Snakes, here: int) -> Phrase:
     near = [
-        f"a {'ladder' if end > square else 'snake'} from {square} to {end}"
+        phrase("a ladder from {square} to {end}", square=square, end=end)
+        if end > square
+        else phrase("a snake from {square} to {end}", square=square, end=end)
         for square in track.ahead(here, board.last)
         if (end := board.jumps.get(square))
     ]
-    within = f" Within one roll: {listing(near)}." if near else ""
-    return f"A {board.summary()} board. You are on square {here} of {board.last}.{within}"
+    where = phrase(
+        "A {size} board. You are on square {square} of {last}.",
+        size=board.summary(),
+        square=here,
+        last=board.last,
+    )
+    within = phrase("Within one roll: {jumps}.", jumps=listing(near)) if near else None
+    return sentences(where, within)

@@ -5,6 +5,7 @@ from solvers.errors import InputError
 from solvers.puzzles.snakes.limits import SNAKES_SIDE
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.text.numbers import integer
+from solvers.words import phrase
 
 
 def edit(board: Snakes, change: Edit) -> Snakes:
@@ -29,11 +30,13 @@ def edit(board: Snakes, change: Edit) -> Snakes:
 def _joined(board: Snakes, first: str, second: str) -> Snakes:
     """A square joined to itself is plain."""
     if not (first and second):
-        raise InputError("give both squares: where the snake or ladder starts, and where it ends.")
-    entrance = integer(first, "the square it starts on", None, 1, board.last)
-    end = integer(second, "the square it ends on", None, 1, board.last)
+        raise InputError(
+            phrase("give both squares: where the snake or ladder starts, and where it ends.")
+        )
+    entrance = integer(first, phrase("the square it starts on"), None, 1, board.last)
+    end = integer(second, phrase("the square it ends on"), None, 1, board.last)
     if entrance == end:
         return Snakes(board.side, {one: to for one, to in board.jumps.items() if one != entrance})
     if entrance in (board.start, board.last):
-        raise InputError("no snake or ladder may start on the first square or the last.")
+        raise InputError(phrase("no snake or ladder may start on the first square or the last."))
     return Snakes(board.side, {**board.jumps, entrance: end})

@@ -2,9 +2,7 @@
 
 from solvers.kind import Example
 from solvers.puzzles.snakes.reading import write
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 EXAMPLES = (
     Example(

@@ -8,19 +8,19 @@ import math
 from itertools import combinations
 from random import Random
 
-from solvers.building.generating import Generator, Setting
+from solvers.building.generating import Generator, Setting, square_sizes
 from solvers.errors import InputError
 from solvers.puzzles.snakes import track
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.search.budget import Budget
 from solvers.text.options import Options
+from solvers.words import phrase
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 16
 
 Jump = tuple[int, int]
 
-_SIZES = {f"{side}x{side}": f"{side}×{side}" for side in (5, 6, 7, 8, 10, 12)}
-_ROLES = {"hazards": "Are hazards", "shortcuts": "May be shortcuts"}
+_ROLES = {"hazards": phrase("Are hazards"), "shortcuts": phrase("May be shortcuts")}
 # Each level's par, as a share of the par of an empty board.
 _SHARES = {"easy": 0.45, "medium": 0.5, "hard": 0.55}
 _BOARD_TRIES, _ROUTE_TRIES, _CHOICES = 10, 400, 50
@@ -34,8 +34,8 @@ _CLEARANCE = 0.75
 
 class SnakesGenerator(Generator[Snakes]):
     settings = (
-        Setting("size", "Size", _SIZES, "8x8"),
-        Setting("snakes", "Snakes", _ROLES, "shortcuts"),
+        square_sizes((5, 6, 7, 8, 10, 12), 8),
+        Setting("snakes", phrase("Snakes"), _ROLES, "shortcuts"),
     )
     level_options = {
         "easy": {"size": "6x6", "snakes": "hazards"},
@@ -81,7 +81,8 @@ def greedy_rolls(jumps: track.Jumps, last: int) -> int:
 def _side(options: Options) -> int:
     rows, columns = options.size(SMALLEST_SIDE, LARGEST_SIDE)
     if rows != columns:
-        raise InputError(f"the board must be square, such as {rows}x{rows}.")
+        square = f"{rows}x{rows}"
+        raise InputError(phrase("the board must be square, such as {size}.", size=square))
     return rows
 
 

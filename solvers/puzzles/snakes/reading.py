@@ -14,7 +14,7 @@ from solvers.puzzles.snakes.limits import SNAKES_SIDE
 from solvers.puzzles.snakes.track import Jumps, square_at
 from solvers.text.grid import read_integers
 from solvers.text.tidy import Text
-from solvers.words import count
+from solvers.words import phrase, plural
 
 PLAIN = -1
 
@@ -26,17 +26,27 @@ def read(text: Text) -> tuple[int, Jumps]:
     grid = read_integers(text, SNAKES_SIDE, -_ANY_NUMBER, _ANY_NUMBER)
     side, columns = grid.cells.shape
     if side != columns:
-        shape = f"{count(side, 'row')} of {count(columns, 'square')}"
-        raise InputError(f"the board must be square, but it has {shape}.", grid.lines[-1])
+        cause = plural(
+            "the board must be square, but it has {n:,} row of {squares}.",
+            "the board must be square, but it has {n:,} rows of {squares}.",
+            side,
+            squares=plural("{n:,} square", "{n:,} squares", columns),
+        )
+        raise InputError(cause, grid.lines[-1])
     jumps = {}
     for row, column in np.argwhere(grid.cells != PLAIN).tolist():
         square, end = square_at(row, column, side), grid.cells.item(row, column)
         if not 1 <= end <= side * side:
-            raise InputError(
-                f"cell {column + 1} of row {row + 1} is {end}; it must be {PLAIN} for a plain "
-                f"square, or a square from 1 to {side * side:,}.",
-                grid.lines[row],
+            cause = phrase(
+                "cell {column} of row {row} is {value}; it must be {plain} for a plain square, "
+                "or a square from 1 to {last:,}.",
+                column=column + 1,
+                row=row + 1,
+                value=end,
+                plain=PLAIN,
+                last=side * side,
             )
+            raise InputError(cause, grid.lines[row])
         if end != square:
             jumps[square] = end
     return side, jumps
@@ -63,4 +73,4 @@ def unpack(data: bytes) -> tuple[int, Jumps]:
         sound = all(one != end and one in squares and end in squares for one, end in jumps.items())
         if sound and pack(side, jumps) == data:
             return side, jumps
-    raise InputError("this link does not hold a board of snakes and ladders.")
+    raise InputError(phrase("this link does not hold a board of snakes and ladders."))

@@ -6,16 +6,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from solvers.building.editing import read_point
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    KnownDistances,
+    KnownGoals,
+    NodesOnBoard,
+    OwnSearches,
+    OwnSolver,
+)
 from solvers.errors import IllegalMove, quote
+from solvers.grids import walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.snakes import reading, track
 from solvers.search import catalogue
 from solvers.search.budget import Budget
+from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import count
+from solvers.words import Phrase, as_written, phrase, plural
 
 # A larger board is drawn as a window round the player.
 WHOLE_SIDE = 20
@@ -24,7 +34,9 @@ _ROLLS = {str(face): face for face in track.FACES}
 
 
 @dataclass(frozen=True, eq=False)
-class Snakes(Puzzle[int]):
+class Snakes(
+    Puzzle[int], Compact, Gestures, OwnSolver, KnownDistances, OwnSearches, KnownGoals, NodesOnBoard
+):
     side: int
     jumps: track.Jumps
 
@@ -44,8 +56,8 @@ class Snakes(Puzzle[int]):
     def unpack(cls, data: bytes) -> Self:
         return cls(*reading.unpack(data))
 
-    def summary(self) -> str:
-        return f"{self.side}×{self.side}"
+    def summary(self) -> Phrase:
+        return as_written(f"{self.side}×{self.side}")
 
     @property
     def last(self) -> int:
@@ -66,10 +78,12 @@ class Snakes(Puzzle[int]):
 
     def apply(self, state: int, move: str) -> int:
         if move not in _ROLLS:
-            raise IllegalMove(f"{quote(move)} is not a roll; use 1 to 6.")
+            raise IllegalMove(phrase("{move} is not a roll; use 1 to 6.", move=quote(move)))
         landing = state + _ROLLS[move]
         if landing > self.last:
-            raise IllegalMove(f"A {move} would pass the last square, {self.last}.")
+            raise IllegalMove(
+                phrase("A {roll} would pass the last square, {last}.", roll=move, last=self.last)
+            )
         return self.jumps.get(landing, landing)
 
     def is_goal(self, state: int) -> bool:
@@ -78,59 +92,57 @@ class Snakes(Puzzle[int]):
     def goals(self) -> list[int]:
         return [self.last]
 
-    def describe(self, state: int, move: str) -> str:
+    def describe(self, state: int, move: str) -> Phrase:
         landing, end = state + _ROLLS[move], self.apply(state, move)
-        if end == landing:
-            return f"Roll {move} to square {landing}"
-        ride = "climb the ladder" if end > landing else "slide down the snake"
-        return f"Roll {move} to square {landing}, and {ride} to {end}"
+        slots = {"roll": move, "square": landing, "end": end}
+        if end > landing:
+            return phrase("Roll {roll} to square {square}, and climb the ladder to {end}", **slots)
+        if end < landing:
+            return phrase(
+                "Roll {roll} to square {square}, and slide down the snake to {end}", **slots
+            )
+        return phrase("Roll {roll} to square {square}", **slots)
 
-    def nudge(self, state: int, move: str) -> str:
-        return f"Square {state + _ROLLS[move]} is the one to land on."
+    def nudge(self, state: int, move: str) -> Phrase:
+        return phrase("Square {square} is the one to land on.", square=state + _ROLLS[move])
 
     def interpret(self, state: int, gesture: str, detail: str) -> list[str]:
-        if gesture != "at":
+        if gesture != "at" or (cell := walking.cell_at(detail, self.side, self.side)) is None:
             return []
-        row, column = map(math.floor, read_point(detail))
-        if not (0 <= row < self.side and 0 <= column < self.side):
-            return []
-        square, near = track.square_at(row, column, self.side), track.ahead(state, self.last)
+        square, near = track.square_at(*cell, self.side), track.ahead(state, self.last)
         if square == state:
             return []
         if square not in near:
             raise IllegalMove(
-                f"Square {square} is out of reach: a roll goes forward from {state}, "
-                f"as far as {near[-1]}."
+                phrase(
+                    "Square {square} is out of reach: a roll goes forward from {here}, "
+                    "as far as {furthest}.",
+                    square=square,
+                    here=state,
+                    furthest=near[-1],
+                )
             )
         return [str(square - state)]
 
     def algorithms(self) -> list[catalogue.Algorithm]:
         estimate = catalogue.Estimate(
             "hopeful",
-            "hopeful rolls",
-            "the rolls left if snakes did not bite and walking back were free",
+            phrase("hopeful rolls"),
+            phrase("the rolls left if snakes did not bite and walking back were free"),
             lambda square: self._hopeful_rolls[square],
         )
-        return [
-            catalogue.BFS,
-            catalogue.BIDIRECTIONAL,
-            catalogue.astar(estimate),
-            catalogue.greedy(estimate),
-            catalogue.DFS,
-        ]
+        return catalogue.usual(estimate)
 
     def node_spot(self, node: int) -> tuple[float, float] | None:
-        row, column = track.cell_of(node, self.side)
-        return (row + 0.5, column + 0.5) if self.side <= WHOLE_SIDE else None
-
-    def node_state(self, node: int) -> None:
-        return None  # a square's number reads better than a tiny board
+        cell = track.cell_of(node, self.side)
+        return walking.node_spot(cell) if self.side <= WHOLE_SIDE else None
 
     def distances(self, states: Sequence[int], budget: Budget) -> list[int | None]:
-        return [self._rolls_left.get(square) for square in states]
+        left = self._rolls_left(budget)
+        return [left.get(square) for square in states]
 
     def solve(self, state: int, budget: Budget, known: Sequence[str] | None = None) -> Solution:
-        left = self._rolls_left
+        left = self._rolls_left(budget)
         if state not in left:
             return unsolvable(self._why_barred(state), "table", len(left))
         moves = []
@@ -143,19 +155,26 @@ class Snakes(Puzzle[int]):
         """On a board with no way through: the snakes' heads after the furthest square reached."""
         return track.ahead(max(track.reachable(self.jumps, self.last, state)), self.last)
 
-    def _why_barred(self, state: int) -> str:
+    def _why_barred(self, state: int) -> Phrase:
         heads = self.barrier(state)
         if len(heads) == 1:
-            cause = f"the last square, {heads[0]}, is a snake's head"
-        else:
-            cause = f"the {count(len(heads), 'square')} after it are all snakes' heads"
-        return (
-            f"No turn can end beyond square {heads[0] - 1}: {cause}, "
-            "and no ladder within reach climbs any higher."
+            return phrase(
+                "No turn can end beyond square {square}: the last square, {last}, is a snake's "
+                "head, and no ladder within reach climbs any higher.",
+                square=heads[0] - 1,
+                last=heads[0],
+            )
+        return plural(
+            "No turn can end beyond square {square}: the {n:,} square after it is a snake's "
+            "head, and no ladder within reach climbs any higher.",
+            "No turn can end beyond square {square}: the {n:,} squares after it are all snakes' "
+            "heads, and no ladder within reach climbs any higher.",
+            len(heads),
+            square=heads[0] - 1,
         )
 
-    @cached_property
-    def _rolls_left(self) -> dict[int, int]:
+    @remembered
+    def _rolls_left(self, _budget: Budget) -> dict[int, int]:
         return track.rolls_left(self.jumps, self.last)
 
     @cached_property

@@ -105,6 +105,12 @@ def test_an_unsolvable_board_names_its_barrier(jumps, reason):
     assert reason in solve(Snakes(4, jumps), Budget()).reason
 
 
+def test_only_a_stuck_board_shows_its_barrier():
+    board = Snakes(4, dict.fromkeys(range(9, 15), 2))
+    scenes = (KIND.scene(board, View("still", [1], stuck=stuck)) for stuck in (True, False))
+    assert [list(scene.parts["barrier"]) for scene in scenes] == [[9, 10, 11, 12, 13, 14], []]
+
+
 def test_a_tap_on_a_square_ahead_is_that_roll():
     board = Snakes(4, {})
     assert board.interpret(1, "at", "2.5,3.5") == ["4"]
