@@ -90,7 +90,11 @@ def listing(items: Sequence[object], last: str = "and", most: int = 12) -> Phras
 
 def capitalised(text: str) -> Phrase:
     """With a capital first letter, in whichever language it is shown."""
-    return Phrase(_capitalise, text)
+    return Phrase(_with_initial, text, str.upper)
+
+
+def uncapitalised(text: str) -> Phrase:
+    return Phrase(_with_initial, text, str.lower)
 
 
 def place(row: int, column: int) -> Phrase:
@@ -148,9 +152,9 @@ def _join(language: NullTranslations, items: Sequence[object], separator: Phrase
     return between.join(str(_put_into(language, item)) for item in items)
 
 
-def _capitalise(language: NullTranslations, text: str) -> str:
+def _with_initial(language: NullTranslations, text: str, case: Callable[[str], str]) -> str:
     said = str(_put_into(language, text))
-    return said[:1].upper() + said[1:]
+    return case(said[:1]) + said[1:]
 
 
 NOTHING = as_written("")

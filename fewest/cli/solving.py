@@ -15,9 +15,7 @@ from solvers.puzzles import NAMES, all_kinds, get_kind
 from solvers.search.budget import Budget
 from solvers.solving import solve as solve_puzzle
 from solvers.text.tidy import decode
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 BAD_INPUT, GAVE_UP = 2, 3
 

@@ -8,9 +8,7 @@ from flask import abort, request
 from fewest.web.links import fetch_moves
 from solvers import limits
 from solvers.text.options import Options
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def number(name: str, default: int, low: int, high: int) -> int:

@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solvers.play.review import Review
-from solvers.words import (
-    Phrase,
-    commas,
-    phrase,
-)
+from solvers.words import Phrase, commas, phrase
 
 WIDTH, HEIGHT = 1000, 300
 MOST_POINTS = 1500

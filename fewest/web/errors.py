@@ -12,11 +12,7 @@ from fewest.web.guards import RETRY_SECONDS
 from fewest.web.store import StoreDown, StoreFull
 from solvers import limits
 from solvers.errors import BadId, OutOfBudget, PuzzleError, TooLarge
-from solvers.words import (
-    phrase,
-    say,
-    sentences,
-)
+from solvers.words import phrase, say, sentences
 
 _TITLES = {
     404: phrase("That link leads nowhere"),

@@ -19,9 +19,7 @@ from solvers.errors import OutOfBudget
 from solvers.kind import AnyKind
 from solvers.search.budget import LIGHT_SECONDS, Budget
 from solvers.search.remembering import rules_budget
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 RETRY_SECONDS = 2
 # Work that is refused has wasted its trial, so a server that is refusing keeps trials short.

@@ -11,9 +11,7 @@ from fewest.web.assets import static_file
 from fewest.web.styles import standalone_styles
 from fewest.web.walkthrough import Walkthrough
 from solvers.drawing.board import Board
-from solvers.words import (
-    say,
-)
+from solvers.words import say
 
 # A longer solution is drawn as its first and last boards, with its moves written out.
 STEPS_DRAWN = 83

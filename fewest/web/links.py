@@ -11,9 +11,7 @@ from solvers import limits
 from solvers.errors import BadId
 from solvers.play import ids
 from solvers.play.notation import read_moves, write_moves
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def save(data: bytes, room: int = limits.ID_CHARACTERS) -> str:

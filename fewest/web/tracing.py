@@ -13,11 +13,7 @@ from solvers.search.catalogue import Algorithm
 from solvers.search.problem import Node
 from solvers.search.recording import EXACT_STEPS, Recording
 from solvers.solving import problem_of
-from solvers.words import (
-    clauses,
-    phrase,
-    say,
-)
+from solvers.words import clauses, phrase, say
 
 # A larger board is painted in blocks of cells, and deeper levels are drawn as one.
 MOST_BLOCKS = 150

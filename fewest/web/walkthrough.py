@@ -11,11 +11,7 @@ from solvers.abilities import BriefWords
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode, View
 from solvers.errors import IllegalMove
-from solvers.words import (
-    Phrase,
-    clauses,
-    phrase,
-)
+from solvers.words import Phrase, clauses, phrase
 
 PAGE_STEPS = 24
 BRIEF_STEPS = 2_000

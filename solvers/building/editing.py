@@ -10,9 +10,7 @@ from typing import NoReturn
 from solvers.errors import InputError, quote
 from solvers.search.budget import Budget
 from solvers.text.options import Options
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 Point = tuple[float, float]
 Cell = tuple[int, int]
@@ -41,6 +39,11 @@ class Edit:
     @property
     def tool(self) -> str:
         return self.values.get("tool", "")
+
+    def size(self, low: int, high: int) -> tuple[int, int]:
+        """The rows and columns that `fields.size` sends."""
+        given = self.fields
+        return given.integer("rows", None, low, high), given.integer("columns", None, low, high)
 
     def points(self) -> list[Point]:
         """A stroke as (row, column) in cells, with fractions."""

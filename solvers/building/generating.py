@@ -10,11 +10,7 @@ from solvers.errors import InputError
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
 from solvers.text.options import Options
-from solvers.words import (
-    Phrase,
-    as_written,
-    phrase,
-)
+from solvers.words import Phrase, as_written, phrase
 
 P = TypeVar("P", bound=AnyPuzzle)
 

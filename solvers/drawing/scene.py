@@ -7,10 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.words import (
-    NOTHING,
-    Phrase,
-)
+from solvers.words import NOTHING, Phrase
 
 # SVG units to a grid cell. Cell (0, 0) has its top left corner at the origin.
 CELL = 10
@@ -29,7 +26,7 @@ class View:
     hint: str | None = None  # a move whose piece or direction should be marked
     before: Any = None  # the state that the board showed last, for animation
     stuck: bool = False  # the puzzle is unsolvable: show why
-    findings: Any = None  # what the kind's `study` found; None if it has none, or ran out of budget
+    findings: Any = None  # for `scene`: what `study` found; None if it ran out of budget
 
     @property
     def state(self) -> Any:

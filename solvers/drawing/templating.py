@@ -36,7 +36,6 @@ def equip(environment: Environment) -> Environment:
         plural=words.plural,
         html_phrase=html_phrase,
         html_plural=html_plural,
-        count=vars(words)["count"],
         sentences=words.sentences,
     )
     environment.filters.update(n=short, png_uri=png_uri, commas="{:,}".format, say=words.say)

@@ -13,11 +13,7 @@ from solvers.errors import InputError
 from solvers.grids.limits import GRID_SIDE
 from solvers.text.grid import write_characters
 from solvers.text.options import Options
-from solvers.words import (
-    Phrase,
-    as_written,
-    phrase,
-)
+from solvers.words import Phrase, as_written, phrase
 
 Mask = NDArray[np.bool_]
 
@@ -73,8 +69,7 @@ def unpack(data: bytes) -> tuple[Mask, bool]:
 def edited(mask: Mask, change: Edit) -> Mask:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, GRID_SIDE)
-            columns = change.fields.integer("columns", None, 1, GRID_SIDE)
+            rows, columns = change.size(1, GRID_SIDE)
             kept = mask[:rows, :columns]
             return np.pad(kept, ((0, rows - kept.shape[0]), (0, columns - kept.shape[1])))
         case "stroke":

@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.drawing.scene import CELL
-from solvers.words import (
-    NOTHING,
-    Phrase,
-    phrase,
-)
+from solvers.drawing.scene import CELL, Raster
+from solvers.words import NOTHING, Phrase, phrase
 
 Cell = tuple[int, int]
+
+TINT_PIXELS = 1024
 
 
 class Window(NamedTuple):
@@ -63,6 +61,12 @@ class Window(NamedTuple):
             rows=shape[0],
             columns=shape[1],
         )
+
+
+def tint(reached: NDArray[np.bool_]) -> Raster:
+    """The cells that a stuck player can get to, as a picture of at most a million pixels or so."""
+    stride = -(-max(reached.shape) // TINT_PIXELS)
+    return Raster(reached[::stride, ::stride].astype(np.uint8), ["#00000000", "#e8543059"])
 
 
 def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int, int]]:

@@ -12,13 +12,7 @@ from solvers.building.editing import read_point
 from solvers.errors import IllegalMove, quote
 from solvers.search import catalogue
 from solvers.search.grid import Cell, GridGraph, Steps
-from solvers.words import (
-    Phrase,
-    capitalised,
-    listing,
-    phrase,
-    place,
-)
+from solvers.words import Phrase, capitalised, listing, phrase, place
 
 # A graph built on STRAIGHT or WITH_DIAGONALS numbers its steps in this order.
 STEPS = {
@@ -51,7 +45,7 @@ _IN_WORDS = {
     "dl": phrase("down and left"),
     "dr": phrase("down and right"),
 }
-_WALL = phrase("A wall is in the way.")
+WALL_IN_THE_WAY = phrase("A wall is in the way.")
 _MOVE_OBJECTS = np.array(MOVES, object)
 _CELL = re.compile(r"(0|[1-9][0-9]{0,8}),(0|[1-9][0-9]{0,8})")
 # With more goals than this, estimates aim at the box around them all.
@@ -71,7 +65,7 @@ def neighbors(graph: GridGraph, cell: Cell) -> Iterator[tuple[str, Cell]]:
             yield move, (row + down, column + right)
 
 
-def take_step(graph: GridGraph, cell: Cell, move: str, blocked: Phrase = _WALL) -> Cell:
+def take_step(graph: GridGraph, cell: Cell, move: str, blocked: Phrase = WALL_IN_THE_WAY) -> Cell:
     """Raises `IllegalMove` unless the graph has that exit."""
     if graph.exits.item(cell) & BITS.get(move, 0):
         return stepped(cell, move)

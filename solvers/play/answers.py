@@ -8,12 +8,7 @@ from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
-from solvers.words import (
-    Phrase,
-    phrase,
-    plural,
-    say,
-)
+from solvers.words import Phrase, phrase, plural, say
 
 
 def answer_object(puzzle: AnyPuzzle, solution: Solution, budget: Budget) -> dict[str, Any]:

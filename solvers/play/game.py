@@ -7,11 +7,7 @@ from solvers import limits
 from solvers.errors import IllegalMove, TooLarge
 from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
 from solvers.puzzle import AnyPuzzle
-from solvers.words import (
-    Phrase,
-    capitalised,
-    phrase,
-)
+from solvers.words import Phrase, capitalised, phrase
 
 RESTART = "!"
 CURSOR = "~"

@@ -7,9 +7,7 @@ import zlib
 
 from solvers import limits
 from solvers.errors import BadId, TooLarge
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 INLINE, STORED = "1", "s1"
 

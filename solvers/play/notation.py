@@ -6,9 +6,7 @@ from itertools import groupby
 
 from solvers import limits
 from solvers.errors import IllegalMove, TooLarge, quote
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 TOO_MANY_MOVES = phrase("a game may have at most {most:,} moves.", most=limits.MOVES)
 

@@ -7,11 +7,7 @@ from contextlib import contextmanager
 from solvers import limits
 from solvers.errors import OutOfBudget
 from solvers.search.solution import Solution
-from solvers.words import (
-    NOTHING,
-    Phrase,
-    phrase,
-)
+from solvers.words import NOTHING, Phrase, phrase
 
 # Processor time after which a search counts as heavy.
 LIGHT_SECONDS = 0.1

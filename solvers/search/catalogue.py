@@ -14,10 +14,7 @@ from solvers.search.ida import ida
 from solvers.search.problem import Heuristic, Problem, Watch
 from solvers.search.solution import Solution, gave_up
 from solvers.search.zero_one import zero_one_bfs
-from solvers.words import (
-    Phrase,
-    phrase,
-)
+from solvers.words import Phrase, phrase
 
 Frontier = Literal["queue", "deque", "stack", "heap by g + h", "heap by h"]
 

@@ -12,9 +12,7 @@ from typing import Any
 import numpy as np
 
 from solvers.search.budget import Budget
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 Function = Callable[..., Any]
 Array = Any  # a NumPy array when compiled, a memoryview when not

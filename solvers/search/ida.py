@@ -2,9 +2,7 @@
 
 from solvers.search.problem import EXHAUSTED, Heuristic, Problem, Watch
 from solvers.search.solution import Solution, solved, unsolvable
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def ida(problem: Problem, watch: Watch, heuristic: Heuristic) -> Solution:

@@ -7,10 +7,7 @@ from typing import Any
 
 from solvers import limits
 from solvers.search.budget import Budget
-from solvers.words import (
-    Phrase,
-    phrase,
-)
+from solvers.words import Phrase, phrase
 
 Node = Any  # anything hashable
 Edges = Callable[[Node], Iterable[tuple[str, Node]]]

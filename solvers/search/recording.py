@@ -8,10 +8,7 @@ from solvers import limits
 from solvers.errors import OutOfBudget
 from solvers.search.budget import Budget
 from solvers.search.problem import Node, Watch
-from solvers.words import (
-    Phrase,
-    phrase,
-)
+from solvers.words import Phrase, phrase
 
 EXACT_STEPS = 1_000
 LATER_FRAMES = 200

@@ -18,6 +18,11 @@ rules_budget: ContextVar[Callable[[], Budget]] = ContextVar(
 )
 
 
+def borrowed_budget() -> Budget:
+    """For a rule that must search, and was given no budget."""
+    return rules_budget.get()()
+
+
 class Recall(Protocol[Result_co]):
     def __call__(self, budget: Budget | None = None) -> Result_co: ...
 
@@ -34,7 +39,7 @@ def remembered(work_out: Callable[[Any, Budget], Result]) -> _Method[Result]:
     def recall(self: Any, budget: Budget | None = None) -> Result:
         kept = self.__dict__
         if key not in kept:
-            kept.setdefault(key, work_out(self, budget or rules_budget.get()()))
+            kept.setdefault(key, work_out(self, budget or borrowed_budget()))
         return kept[key]
 
     return recall

@@ -7,9 +7,7 @@ from dataclasses import dataclass, field
 from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm, Frontier
 from solvers.search.problem import Node, Problem, Watch
-from solvers.words import (
-    Phrase,
-)
+from solvers.words import Phrase
 
 
 @dataclass(eq=False)

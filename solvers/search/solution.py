@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from solvers.words import (
-    Phrase,
-)
+from solvers.words import Phrase
 
 Status = Literal["solved", "unsolvable", "gave_up"]
 

@@ -14,13 +14,7 @@ from solvers.errors import InputError, TooLarge, quote
 from solvers.text.numbers import integer
 from solvers.text.rows import Row, read_rows, too_many_rows
 from solvers.text.tidy import Text
-from solvers.words import (
-    Phrase,
-    listing,
-    phrase,
-    plural,
-    sentences,
-)
+from solvers.words import Phrase, listing, phrase, plural, sentences
 
 Cells = TypeVar("Cells", bound=Sized)
 

@@ -8,11 +8,7 @@ from numpy.typing import NDArray
 from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
-from solvers.words import (
-    Phrase,
-    phrase,
-    sentences,
-)
+from solvers.words import Phrase, phrase, sentences
 
 # Spreadsheets and data frames write 7 as 7.0.
 _INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")

@@ -7,11 +7,7 @@ from collections.abc import Mapping, Sequence
 from solvers.errors import InputError, quote
 from solvers.text.numbers import integer
 from solvers.text.tidy import plain
-from solvers.words import (
-    Phrase,
-    listing,
-    phrase,
-)
+from solvers.words import Phrase, listing, phrase
 
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),

@@ -7,9 +7,7 @@ from itertools import islice
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
 from solvers.text.values import UNCLOSED
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 _NAME = re.compile(r"\s*+\"?[A-Za-z_]{2,30}\"?[ \t]*+(?:=|:(?=\s*+[\[{]))[ \t]*+")
 _TO_SQUARE = str.maketrans("{}()", "[][]")

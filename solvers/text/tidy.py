@@ -8,9 +8,7 @@ import webencodings
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 Replacement = str | Callable[[re.Match[str]], str]
 

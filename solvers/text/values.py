@@ -9,11 +9,7 @@ from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.numbers import integer
 from solvers.text.tidy import Text
-from solvers.words import (
-    listing,
-    phrase,
-    plural,
-)
+from solvers.words import listing, phrase, plural
 
 UNCLOSED = phrase("a list opens with [ and is never closed.")
 

@@ -1,5 +1,6 @@
 """Drawing never searches, and a turn needs none of the heavy libraries."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -30,7 +31,7 @@ def views_of(kind, text):
 
 
 def draw_whole(kind, puzzle, view):
-    board = Board(kind, puzzle, view, kind.drawing.scene(puzzle, view))
+    board = Board(kind, puzzle, replace(view, findings=None), kind.drawing.scene(puzzle, view))
     parts = ("editor", "mend") if view.mode == "edit" else ("controls", "aside", "more")
     return board.svg + "".join(map(board.part, parts))
 
@@ -63,7 +64,7 @@ def test_a_board_is_drawn_even_if_its_study_runs_out(name):
 
 def test_a_kind_makes_no_budget_of_its_own(name):
     files = (KINDS_FOLDER / name).rglob("*.py")
-    assert [file.name for file in files if "Budget(" in file.read_text("utf-8")] == []
+    assert [file.name for file in files if re.search(r"\bBudget\(", file.read_text("utf-8"))] == []
 
 
 A_TURN = """

@@ -26,10 +26,7 @@ from solvers.puzzles import NAMES
 from solvers.solving import is_provable
 from solvers.solving import solve as solve_puzzle
 from solvers.text.options import Options
-from solvers.words import (
-    phrase,
-    say,
-)
+from solvers.words import phrase, say
 
 blueprint = APIBlueprint("api", __name__, url_prefix="/api/v1", tag="Puzzles")
 

@@ -33,9 +33,7 @@ from solvers.search.solution import Solution
 from solvers.solving import is_provable, solve
 from solvers.text.options import Options
 from solvers.text.tidy import decode
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 blueprint = Blueprint("builder", __name__)
 

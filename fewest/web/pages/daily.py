@@ -9,9 +9,7 @@ from flask import Blueprint, abort, render_template, request
 from fewest.web.days import dailies, read_day
 from solvers.drawing.scene import View
 from solvers.puzzles import all_kinds
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 blueprint = Blueprint("daily", __name__)
 

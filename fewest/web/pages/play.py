@@ -17,10 +17,7 @@ from solvers.play.notation import read_moves
 from solvers.play.turn import WHICH_WAY, Turn, take_turn
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
-from solvers.words import (
-    phrase,
-    sentences,
-)
+from solvers.words import phrase, sentences
 
 blueprint = Blueprint("play", __name__)
 

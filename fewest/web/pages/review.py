@@ -16,9 +16,7 @@ from solvers.drawing.scene import View
 from solvers.kind import AnyKind
 from solvers.play.review import Review, review
 from solvers.search.budget import Budget
-from solvers.words import (
-    Phrase,
-)
+from solvers.words import Phrase
 
 blueprint = Blueprint("review", __name__)
 

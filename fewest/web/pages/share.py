@@ -8,10 +8,7 @@ from fewest.web.loading import load
 from fewest.web.qr import qr_code
 from solvers.kind import AnyKind
 from solvers.play.notation import write_moves
-from solvers.words import (
-    phrase,
-    plural,
-)
+from solvers.words import phrase, plural
 
 blueprint = Blueprint("share", __name__)
 

@@ -18,11 +18,7 @@ from solvers.play.hints import is_worth_carrying
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
-from solvers.words import (
-    phrase,
-    say,
-    sentences,
-)
+from solvers.words import phrase, say, sentences
 
 blueprint = Blueprint("solution", __name__)
 

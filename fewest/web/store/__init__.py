@@ -11,9 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from solvers import limits
 from solvers.errors import Explained
 from solvers.folders import data_folder
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,7 @@ from solvers.puzzles.circuit.rules import Circuit
 def edit(circuit: Circuit, change: Edit) -> Circuit:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, CIRCUIT_SIDE)
-            columns = change.fields.integer("columns", None, 1, CIRCUIT_SIDE)
-            return _resized(circuit, rows, columns)
+            return _resized(circuit, *change.size(1, CIRCUIT_SIDE))
         case "turn":
             return _turned(circuit, change.detail)
         case "turn-at":

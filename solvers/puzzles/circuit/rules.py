@@ -29,7 +29,7 @@ from solvers.search import catalogue
 from solvers.search.best_first import best_first
 from solvers.search.budget import Budget
 from solvers.search.problem import Problem
-from solvers.search.remembering import rules_budget
+from solvers.search.remembering import borrowed_budget
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -139,7 +139,7 @@ class Circuit(
         if not (self.joinable and ends_fit):
             return False
         # The current differs from state to state, so it cannot be `remembered`.
-        live = repair_search.live_corners(self.wires_in(state), rules_budget.get()())
+        live = repair_search.live_corners(self.wires_in(state), borrowed_budget())
         return bool(live[-1, -1])
 
     def reverse(self, state: Turned, move: str) -> str:

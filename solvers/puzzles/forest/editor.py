@@ -12,8 +12,7 @@ from solvers.words import phrase
 def edit(forest: Forest, change: Edit) -> Forest:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, FOREST_SIDE)
-            columns = change.fields.integer("columns", None, 1, FOREST_SIDE)
+            rows, columns = change.size(1, FOREST_SIDE)
             kept = forest.heights[:rows, :columns]
             more = (0, rows - kept.shape[0]), (0, columns - kept.shape[1])
             return Forest(np.pad(kept, more, constant_values=GRASS))

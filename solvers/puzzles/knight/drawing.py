@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.drawing.scene import Raster, Scene, View
-from solvers.grids.outlines import Window, centre, filled, line_through
+from solvers.grids.outlines import Window, centre, filled, line_through, tint
 from solvers.puzzles.knight.limits import KNIGHT_SIDE
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.budget import Budget
@@ -23,7 +23,6 @@ TRAIL_JUMPS = 5_000
 # More jumps than this in one go are not animated one by one.
 HOPPING_JUMPS = 12
 HOP_HEIGHT = 5
-REACH_PIXELS = 1000
 # A rock's body and its lit face, each from the centre of its square.
 ROCKS = (
     (
@@ -146,6 +145,4 @@ def _faces_right(knight: Knight, view: View) -> bool:
 def _reach(reached: NDArray[np.bool_], window: Window, shaped: Window) -> dict[str, Any]:
     if shaped == window:
         return {"reach": filled(window.of(reached), window.top, window.left)}
-    stride = -(-max(reached.shape) // REACH_PIXELS)
-    pixels = reached[::stride, ::stride].astype(np.uint8)
-    return {"reach_picture": Raster(pixels, ["#00000000", "#e8543059"])}
+    return {"reach_picture": tint(reached)}

@@ -14,9 +14,7 @@ from solvers.words import phrase
 def edit(knight: Knight, change: Edit) -> Knight:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, KNIGHT_SIDE)
-            columns = change.fields.integer("columns", None, 1, KNIGHT_SIDE)
-            return _resized(knight, rows, columns)
+            return _resized(knight, *change.size(1, KNIGHT_SIDE))
         case "stroke":
             cells = change.cells(*knight.shape)
             return _painted(knight, change.tool, cells) if cells else knight

@@ -6,9 +6,7 @@ from solvers.puzzles.lock.drawing import scene, study
 from solvers.puzzles.lock.editor import edit
 from solvers.puzzles.lock.generator import LockGenerator
 from solvers.puzzles.lock.rules import Lock
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 KIND = Kind(
     name="lock",

@@ -3,9 +3,7 @@
 from solvers.drawing.scene import Scene, View
 from solvers.puzzles.lock.rules import Lock
 from solvers.search.budget import Budget
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 WHEEL = 22
 MARGIN = 11

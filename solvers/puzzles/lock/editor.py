@@ -7,9 +7,7 @@ from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.rules import DEAD_END, START, TARGET, Lock, read_code
-from solvers.words import (
-    phrase,
-)
+from solvers.words import phrase
 
 
 def edit(lock: Lock, change: Edit) -> Lock:

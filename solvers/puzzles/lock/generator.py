@@ -8,10 +8,7 @@ from solvers.puzzles.lock.rules import Lock, turned
 from solvers.puzzles.lock.waves import flood
 from solvers.search.budget import Budget
 from solvers.text.options import Options
-from solvers.words import (
-    phrase,
-    plural,
-)
+from solvers.words import phrase, plural
 
 _SIZES = {str(n): plural("{n} wheel", "{n} wheels", n) for n in range(1, LOCK_WHEELS + 1)}
 

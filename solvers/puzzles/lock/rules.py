@@ -17,14 +17,7 @@ from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.text.values import read_values
-from solvers.words import (
-    Phrase,
-    capitalised,
-    listing,
-    phrase,
-    plural,
-    sentences,
-)
+from solvers.words import Phrase, capitalised, listing, phrase, plural, sentences
 
 START, TARGET, DEAD_END = phrase("the start"), phrase("the target"), phrase("dead end")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.drawing.scene import CELL, Raster, Scene, View
 from solvers.grids import walking
-from solvers.grids.outlines import Window, centre, filled, line_through, runs
+from solvers.grids.outlines import Window, centre, filled, line_through, runs, tint
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Mask
 from solvers.search.budget import Budget
@@ -21,7 +21,6 @@ PATH_CELLS = 4_500
 GOALS_DRAWN = 300
 # More steps than this in one go jump, rather than glide.
 GLIDING_STEPS = 80
-REACH_PIXELS = 1024
 
 _TINTED = phrase("The tinted part is all that can be reached from the start.")
 
@@ -58,9 +57,7 @@ def scene(maze: Maze, view: View) -> Scene:
         parts["walls"] = _thin_walls(maze, window) if maze.thin else ""
         parts["blocks"] = filled(window.of(maze.blocks), window.top, window.left)
     if view.findings is not None:
-        stride = -(-max(shape) // REACH_PIXELS)
-        reached = view.findings[::stride, ::stride].astype(np.uint8)
-        parts["reach"] = Raster(reached, ["#00000000", "#e8543059"])
+        parts["reach"] = tint(view.findings)
     return Scene(
         window.box,
         _label(maze, here),

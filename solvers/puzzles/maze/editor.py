@@ -22,8 +22,7 @@ _TAP = 0.25
 def edit(maze: Maze, change: Edit) -> Maze:
     match change.verb:
         case "size":
-            rows = change.fields.integer("rows", None, 1, GRID_SIDE)
-            return resized(maze, rows, change.fields.integer("columns", None, 1, GRID_SIDE))
+            return resized(maze, *change.size(1, GRID_SIDE))
         case "stroke" if change.tool in ("start", "goal"):
             return _with_marker(maze, change)
         case "stroke" if change.tool in ("wall", "erase"):

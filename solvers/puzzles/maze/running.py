@@ -8,7 +8,6 @@ from solvers.grids import walking
 from solvers.grids.walking import BITS, OPPOSITE, STEPS
 from solvers.puzzles.maze.layout import Layout
 from solvers.search.grid import Cell
-from solvers.words import phrase
 
 _LONGEST_RUN = 5_000
 
@@ -35,7 +34,7 @@ def click(maze: Layout, cell: Cell, target: Cell) -> list[str]:
         return ahead / math.hypot(rows, columns)
 
     if not ways or progress(best := max(ways, key=progress)) <= 0:
-        raise IllegalMove(phrase("A wall is in the way."))
+        raise IllegalMove(walking.WALL_IN_THE_WAY)
     # In an open room, stop level with the click instead of running past it.
     return _run(maze, cell, best, lambda at: _in_room(maze, at) and progress(best, at) <= 0)[0]
 

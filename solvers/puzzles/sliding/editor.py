@@ -20,10 +20,7 @@ def edit(puzzle: S, change: Edit) -> S:
     on_goal = change.tool == "goal"
     match change.verb:
         case "size":
-            rows, columns = (
-                change.fields.integer(side, None, 2, SLIDING_SIDE) for side in ("rows", "columns")
-            )
-            return _resized(puzzle, rows, columns)
+            return _resized(puzzle, *change.size(2, SLIDING_SIDE))
         case "pair":
             first, _, second = change.detail.partition(":")
             what, last = phrase("a tile to swap"), len(puzzle.start) - 1

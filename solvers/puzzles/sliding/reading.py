@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from gettext import NullTranslations
 from math import isqrt
 
 from solvers.errors import InputError, TooLarge, quote
@@ -15,7 +14,7 @@ from solvers.text.grid import read_size
 from solvers.text.options import Options
 from solvers.text.rows import Row
 from solvers.text.tidy import Text, tidy
-from solvers.words import Phrase, listing, phrase, plural, say, sentences, speaking
+from solvers.words import Phrase, listing, phrase, plural, sentences, uncapitalised
 
 _SIDE = SLIDING_SIDE
 _TATHAM = re.compile(r"[ \t\"']*([0-9]{1,9})x([0-9]{1,9}):", re.I)
@@ -55,7 +54,7 @@ def read_goal(raw: str, rows: int, columns: int) -> Tiles:
     try:
         goal = read_board(tidy(raw), like=(rows, columns))
     except InputError as fault:
-        cause = Phrase(_uncapitalise, fault.message)
+        cause = uncapitalised(fault.message)
         raise type(fault)(phrase("in the goal, {cause}", cause=cause)) from None
     if (goal.rows, goal.columns) != (rows, columns):
         raise InputError(
@@ -69,12 +68,6 @@ def read_goal(raw: str, rows: int, columns: int) -> Tiles:
             )
         )
     return goal.tiles
-
-
-def _uncapitalise(language: NullTranslations, message: Phrase) -> str:
-    with speaking(language):
-        said = say(message)
-    return said[:1].lower() + said[1:]
 
 
 def read_board(text: Text, width: int | None = None, like: tuple[int, int] | None = None) -> Board:
