@@ -73,6 +73,14 @@ class BriefWords(Ability):
         """For a printed answer, which counts a run of equal words: `Down (×3)`."""
 
 
+class Shorthand(Ability):
+    """Without it, "Copy moves" gives the moves as the API spells them."""
+
+    @abstractmethod
+    def shorthand(self, state: Any, move: str) -> str:
+        """A short form that agrees with `describe`, where the move's own spelling would not."""
+
+
 # Solving
 
 

@@ -1,7 +1,7 @@
 """A kind of puzzle: its rules, with everything that the site shows around them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
@@ -45,6 +45,8 @@ class Drawing(Generic[P]):
     scene: Callable[[P, View], Scene]
     study: Callable[[P, View, Budget], Any] | None = None
     backdrop: Callable[[P], Raster] | None = None  # the unchanging picture under a large board
+    # What someone with only the board on paper must also be told, such as a lock's dead ends.
+    givens: Callable[[P], Iterable[Phrase]] = lambda _puzzle: ()
     looks_like: str = ""  # the kind whose templates and static files it uses
 
 

@@ -19,6 +19,7 @@ CONTRACT = [
     "tests/solvers/test_untidy.py",
     "tests/web/test_every_kind.py",
     "tests/web/test_every_kind_in_words.py",
+    "tests/web/test_every_kind_on_paper.py",
 ]
 
 

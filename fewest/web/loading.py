@@ -30,6 +30,7 @@ _AROUND_A_GAME = (
     "search.page",
     "share.with_moves",
     "solution.page",
+    "solution.solve",
 )
 
 

@@ -4,6 +4,7 @@ from flask import Flask
 from jinja2 import ChoiceLoader
 
 from fewest.web.dates import month_and_year, short_weekday, whole_date
+from fewest.web.days import read_day
 from solvers.building.generating import LEVEL_TITLES
 from solvers.drawing.templating import SHARED_TEMPLATES, equip
 from solvers.play.answers import headline
@@ -13,7 +14,7 @@ from solvers.play.notation import write_moves
 def install(app: Flask) -> None:
     environment = equip(app.jinja_env)
     environment.loader = ChoiceLoader([app.create_global_jinja_loader(), SHARED_TEMPLATES])
-    environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline)
+    environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline, read_day=read_day)
     environment.filters.update(
         notation=write_moves,
         whole_date=whole_date,

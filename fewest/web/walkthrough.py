@@ -42,8 +42,12 @@ class Walkthrough:
     def words(self, step: int) -> Phrase:
         if step == 0:
             return phrase("Your position") if self.played else phrase("The start")
+        return self.linked.puzzle.describe(*self.move_at(step))
+
+    def move_at(self, step: int) -> tuple[Any, str]:
+        """The move that leads to this step, after the state that it is made from."""
         index = len(self.played) + step - 1
-        return self.linked.puzzle.describe(self._states(step)[index], self._moves[index])
+        return self._states(step)[index], self._moves[index]
 
     def in_brief(self) -> Phrase:
         """The steps as one paragraph, with repeats counted: `Down (×3); Left.`"""
@@ -77,10 +81,10 @@ class Walkthrough:
 
     def address(self, step: int) -> str:
         """For opening a step in a new tab, or without scripts."""
-        return self.linked.url("solution.page", moves=self._played_in_link, step=step)
+        return self.linked.url("solution.page", moves=self.played_in_link, step=step)
 
     @cached_property
-    def _played_in_link(self) -> str | None:
+    def played_in_link(self) -> str | None:
         return moves_if_short(self.played, room_beside(self.linked.id))
 
     @property

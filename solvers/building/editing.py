@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from solvers.errors import InputError, quote
 from solvers.search.budget import Budget
@@ -16,7 +16,7 @@ Point = tuple[float, float]
 Cell = tuple[int, int]
 
 _POINT = re.compile(r"(-?[0-9]{1,5}(?:\.[0-9]{1,4})?),(-?[0-9]{1,5}(?:\.[0-9]{1,4})?)")
-_MOST_POINTS = 200
+_MOST_POINTS = 2000
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Edit:
     detail: str = ""
     values: Mapping[str, str] = field(default_factory=dict)
     budget: Budget = field(default_factory=Budget, compare=False)  # for an edit that searches
+    earlier: Any = None  # the puzzle before this group of fields was last changed, if it was
 
     @property
     def fields(self) -> Options:
@@ -48,6 +49,11 @@ class Edit:
     def points(self) -> list[Point]:
         """A stroke as (row, column) in cells, with fractions."""
         return [read_point(point) for point in self.detail.split()[:_MOST_POINTS]]
+
+    @property
+    def is_tap(self) -> bool:
+        """A tap may toggle what is under it. A drag only ever paints."""
+        return len(self.points()) == 1
 
     def cells(self, rows: int, columns: int) -> list[Cell]:
         """The cells of the grid that a stroke crosses, in order, once each."""

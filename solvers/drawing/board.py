@@ -12,6 +12,12 @@ from solvers.drawing.templating import board_templates, part_of
 from solvers.kind import AnyKind
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
+from solvers.words import (
+    Phrase,
+    phrase,
+)
+
+GIVEN_CHARACTERS = 12_000
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,16 @@ class Board:
     @property
     def svg(self) -> Markup:
         return self._render(board_templates().get_template("frame.svg"))
+
+    def givens(self) -> list[Phrase]:
+        """What goes under the board on paper, cut short with a warning if it would fill pages."""
+        kept: list[Phrase] = []
+        room = GIVEN_CHARACTERS
+        for given in self.kind.drawing.givens(self.puzzle):
+            if (room := room - len(given) - 20) < 0:
+                return [*kept, phrase("The rest is too long to print. Open the puzzle's link.")]
+            kept.append(given)
+        return kept
 
     def part(self, name: str) -> Markup:
         """The kind's `controls`, `aside`, `editor`, `mend` or `more` template, if it has one."""

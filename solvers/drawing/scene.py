@@ -1,13 +1,18 @@
 """What a board is asked to show, and what its template is given to draw it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.words import NOTHING, Phrase
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    as_written,
+    phrase,
+)
 
 # SVG units to a grid cell. Cell (0, 0) has its top left corner at the origin.
 CELL = 10
@@ -31,6 +36,12 @@ class View:
     @property
     def state(self) -> Any:
         return self.states[-1]
+
+
+def spelled_out(text: str) -> Iterator[Phrase]:
+    """The givens of a puzzle that is too large to draw whole."""
+    yield phrase("The whole puzzle, as text:")
+    yield from map(as_written, text.splitlines())
 
 
 @dataclass(frozen=True)

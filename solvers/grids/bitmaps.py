@@ -83,8 +83,7 @@ def _painted(mask: Mask, change: Edit) -> Mask:
     if change.tool not in ("mark", "erase"):
         raise InputError(phrase("choose a tool that paints first."))
     cells, painted = change.cells(*mask.shape), mask.copy()
-    # Only a tap takes a mark away again. A drag arrives in pieces, some within one cell.
-    tap = len(change.points()) == 1
+    tap = change.is_tap
     for cell in cells:
         painted[cell] = change.tool == "mark" and not (tap and mask[cell])
     return painted

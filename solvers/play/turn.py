@@ -4,12 +4,13 @@ It needs no Flask, Numba or Pillow, so it runs wherever Python does.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from contextlib import suppress
+from typing import Any, NoReturn
 
-from solvers.abilities import Gestures
+from solvers.abilities import Gestures, KnownDistances, reverse_of
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
-from solvers.errors import PuzzleError
+from solvers.errors import OutOfBudget, PuzzleError
 from solvers.kind import AnyKind
 from solvers.play.game import Game
 from solvers.play.hints import Hint, find_hint, is_worth_carrying
@@ -17,9 +18,15 @@ from solvers.play.notation import read_moves
 from solvers.play.opened import Opened
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
+from solvers.solving import solve
 from solvers.words import Phrase, phrase, plural, sentences
 
 HOW_FAR, WHICH_WAY, MAKE_IT = 1, 2, 3
+# Processor time for noticing a dead end. Past it, only a hint would tell.
+GLANCE_SECONDS = 0.05
+
+NO_SOLUTION = phrase("This puzzle has no solution.")
+_DEAD_END = phrase("There is no way to the goal from here, so undo.")
 
 
 class Turn:
@@ -35,11 +42,14 @@ class Turn:
         self.refused = False
         self._before: Any = self.game.state
         self._fresh = 0
+        self._explained = False  # a hint has just said why it cannot help
 
     @property
     def message(self) -> Phrase | None:
         if self.game.solved:
             return plural("Solved in {n:,} move", "Solved in {n:,} moves", len(self.game.moves))
+        if self.hint is None and not self._explained and self._is_in_dead_end():
+            return sentences(self.said, _DEAD_END)
         return self.said
 
     def board(self) -> Board:
@@ -58,7 +68,7 @@ class Turn:
     def take(self, entry: str, new_budget: Callable[[], Budget]) -> None:
         """One input, as `gesture:detail`."""
         gesture, _, detail = entry.partition(":")
-        game, self.refused = self.game, False
+        game, self.refused, self._explained = self.game, False, False
         if gesture == "hint":
             strength = int(detail) if detail in ("2", "3") else self.strength + 1
             self._give_hint(strength, new_budget())
@@ -87,7 +97,8 @@ class Turn:
         hint = find_hint(game.puzzle, game.moves, game.states, plan, budget)
         self.plan, solution = hint.plan, hint.solution
         if hint.move is None:
-            self.strength, self.hint, self.said = 0, None, self._why_no_hint(solution)
+            self.strength, self.hint, self._explained = 0, None, True
+            self.said = self._why_no_hint(solution, budget)
             return
         if strength >= MAKE_IT:
             self._play([hint.move])
@@ -98,13 +109,33 @@ class Turn:
             self.strength, self.said = strength, _to_go(len(solution.moves), solution.optimal)
         self.hint = hint
 
-    def _why_no_hint(self, solution: Solution) -> Phrase | None:
+    def _why_no_hint(self, solution: Solution, budget: Budget) -> Phrase | None:
         if solution.status == "gave_up":
             return sentences(phrase("No hint this time."), solution.reason)
-        if solution.status == "unsolvable" and self.game.moves:
-            undo = phrase("There is no way to the goal from here, so undo.")
-            return sentences(undo, solution.reason)
-        return solution.reason
+        if solution.status == "solved":
+            return None
+        if (whole := self.opened.solve(budget)).status == "unsolvable":
+            return sentences(NO_SOLUTION, whole.reason)
+        return sentences(_DEAD_END, solution.reason)
+
+    def _is_in_dead_end(self) -> bool:
+        """Whether undoing is the only way on, in a puzzle that can be solved."""
+        puzzle, states, moves = self.game.puzzle, self.game.states, self.game.moves
+        if not moves or reverse_of(puzzle, states[-2], moves[-1]):
+            return False
+        glance = Budget(on_heavy=_look_away, light_seconds=GLANCE_SECONDS)
+        with suppress(OutOfBudget):
+            if isinstance(puzzle, KnownDistances):
+                left = puzzle.distances(states[-1:], glance)
+                if left and left[0] is not None:
+                    return False
+            lost = solve(puzzle, glance, states[-1]).status == "unsolvable"
+            return lost and self.opened.solve(glance).status == "solved"
+        return False
+
+
+def _look_away() -> NoReturn:
+    raise OutOfBudget
 
 
 def take_turn(

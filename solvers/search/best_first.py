@@ -25,7 +25,7 @@ def best_first(
             watch.lower_bound = max(watch.lower_bound, priority)
         if problem.is_goal(node):
             return solved(moves_to(node, parents), watch.lower_bound)
-        watch.expand(node, len(heap) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             child_cost = cost + bool(move)
             if problem.max_moves is not None and child_cost > problem.max_moves:

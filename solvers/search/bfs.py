@@ -19,7 +19,7 @@ def bfs(problem: Problem, watch: Watch) -> Solution:
             break
         if not problem.has_free_moves:
             watch.lower_bound = depth + 1
-        watch.expand(node, len(queue) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             if child in parents:
                 continue

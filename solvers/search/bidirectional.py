@@ -20,10 +20,9 @@ def bidirectional(problem: Problem, watch: Watch) -> Solution:
         own, other = parents[side], parents[1 - side]
         depths[side] += 1
         watch.lower_bound = sum(depths)
-        waiting = len(levels[0]) + len(levels[1])
         following: list[Node] = []
-        for done, node in enumerate(levels[side]):
-            watch.expand(node, waiting - done + len(following), backward=bool(side))
+        for node in levels[side]:
+            watch.expand(node, backward=bool(side))
             for move, child in edges[side](node):
                 if child in own:
                     continue

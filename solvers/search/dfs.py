@@ -14,7 +14,7 @@ def dfs(problem: Problem, watch: Watch) -> Solution:
         return solved([])
     while stack:
         node = stack.pop()
-        watch.expand(node, len(stack) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             cost = costs[node] + bool(move)
             if limit is not None and cost > limit:

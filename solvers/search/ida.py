@@ -33,7 +33,7 @@ def _round(
         if problem.is_goal(node):
             return list(path.values())[1:], None
         watch.held = len(path) + len(stack)
-        watch.expand(node, len(stack) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             if child in path:
                 continue

@@ -43,7 +43,6 @@ class Watch:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.expanded = 0
-        self.peak_frontier = 0
         self.held = 0
         self.lower_bound = 0
         self._calls = 0
@@ -62,11 +61,9 @@ class Watch:
         self.held += 1
         self._tick(node)
 
-    def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
-        """`node` leaves a frontier of `frontier` nodes, itself included."""
+    def expand(self, node: Node, *, backward: bool = False) -> None:
+        """`node` leaves the frontier."""
         self.expanded += 1
-        if frontier > self.peak_frontier:
-            self.peak_frontier = frontier
         self._tick(node)
 
     def restart(self, why: Phrase) -> None:

@@ -42,6 +42,7 @@ class Recording(Watch):
         super().__init__(budget)
         self.frames = [Frame(0)]
         self.places: dict[Hashable, int] = {}
+        self.peak_frontier = 0
         self.stride = 1  # expansions in each frame after the exact ones
         self._placer = placer
         self._waiting: tuple[dict[Node, int], dict[Node, int]] = ({}, {})
@@ -63,9 +64,10 @@ class Recording(Watch):
         waiting[node] = mark = 2 * place + backward
         frame.reached[mark] += 1
         frame.frontier = len(self._waiting[0]) + len(self._waiting[1])
+        self.peak_frontier = max(self.peak_frontier, frame.frontier)
         super().reach(node, parent, g, h, backward=backward, front=front)
 
-    def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
+    def expand(self, node: Node, *, backward: bool = False) -> None:
         if self.expanded == limits.TRACED_STEPS:
             raise OutOfBudget(
                 phrase("The search was stopped after {n:,} expansions.", n=self.expanded)
@@ -78,7 +80,7 @@ class Recording(Watch):
         if (mark := self._waiting[backward].pop(node, None)) is not None:
             frame.expanded[mark] += 1
         frame.frontier = len(self._waiting[0]) + len(self._waiting[1])
-        super().expand(node, frontier, backward=backward)
+        super().expand(node, backward=backward)
 
     def restart(self, why: Phrase) -> None:
         super().restart(why)

@@ -76,10 +76,10 @@ class Snapshot(Watch):
             copies.clear()  # the dearer copy will be skipped
         copies.append(entry)
 
-    def expand(self, node: Node, frontier: int, *, backward: bool = False) -> None:
+    def expand(self, node: Node, *, backward: bool = False) -> None:
         if self.expanded == self._step:
             raise _Arrived
-        super().expand(node, frontier, backward=backward)
+        super().expand(node, backward=backward)
         self.current = self._waiting[node, backward].pop()
         self.current.expanded = True
 

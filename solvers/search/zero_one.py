@@ -18,7 +18,7 @@ def zero_one_bfs(problem: Problem, watch: Watch) -> Solution:
         watch.lower_bound = cost
         if problem.is_goal(node):
             return solved(moves_to(node, parents))
-        watch.expand(node, len(waiting) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             child_cost = cost + bool(move)
             if child in costs and child_cost >= costs[child]:

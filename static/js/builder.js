@@ -1,128 +1,185 @@
-// The builder page. Every change goes to the server, which answers with the draft it understood.
+// The builder page: turns what a person does into changes, and opens the draft when they leave.
+import { Editing } from "./editing.js";
+import {
+  buttonOf,
+  currentTool,
+  groupOf,
+  isFilled,
+  isLive,
+  isText,
+  takeEntry,
+  valuesOf,
+} from "./fields.js";
+import { historyKey } from "./keys.js";
 import { animateChanges } from "./motion.js";
-import { byId, on, setQuery } from "./page.js";
+import { byId, calm, on } from "./page.js";
 import { watchEditing } from "./painting.js";
-import { Queue } from "./queue.js";
-import { insist, send } from "./request.js";
 import { thisTab } from "./storage.js";
-import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
 
-const TYPING_PAUSE_MS = 300;
+const TEXT_PAUSE_MS = 300;
+// Longer than a slow typist takes between keys, so that 12 is not first taken for 1.
+const NUMBER_PAUSE_MS = 650;
+const BURST_PAUSE_MS = 2500;
+const DOUBLE_PRESS_MS = 400;
 
 const form = byId("builder");
 const board = byId("board");
 const box = byId("text");
-const key = `draft:${form.dataset.kind}`;
-const hasError = () => form.querySelector("[data-error]") !== null;
-let checking = null;
-let typing = null; // a change that waits for a pause in the typing
-
-const queue = new Queue({
-  isSlow: ({ action }) => ["text", "upload", "random"].includes(action),
-  reassurance: phrase("Your puzzle is kept."),
-  async deliver(batch) {
-    checking?.abort();
-    const [{ action, file }] = batch;
-    const textBefore = box.value;
-    const values = { changes: JSON.stringify(batch.map((change) => ({ ...change, file: "" }))) };
-    if (action === "text") values.text = box.value;
-    else if (file) values.file = file;
-    else values.draft = byId("draft").value;
-    const tool = currentTool();
-    await send(form.dataset.url, values);
-    const fresh = byId("new-text").firstElementChild;
-    if (fresh && box.value === textBefore) box.value = fresh.dataset.text;
-    fresh?.remove();
-    if (!hasError()) resetFields(tool, batch);
-    form.dispatchEvent(new CustomEvent("draft", { detail: batch, bubbles: true }));
-    setQuery({ id: byId("draft").dataset.id }, save);
-    checkLater();
-  },
+const editing = new Editing(form);
+const sameChange = (one, other) =>
+  JSON.stringify([one?.action, one?.values]) === JSON.stringify([other.action, other.values]);
+const changeFor = (action, source) => ({
+  action,
+  values: { tool: currentTool(), ...valuesOf(groupOf(source)) },
 });
 
-const currentTool = () => form.querySelector("[name=tool]:checked")?.value ?? "";
+let burst = { began: 0, last: 0, field: null };
+let lastPress = { change: null, time: Number.NEGATIVE_INFINITY };
+// The entries typed into since the last change, and those that were refused as they stand.
+const fresh = new Set();
+const declined = new Set();
 
-function save() {
-  thisTab.set(key, { query: location.search, text: box.value });
-}
-
-/** A swap leaves what was typed or ticked in place; the draft has the last word. */
-function resetFields(toolBefore, batch) {
-  if (typing || queue.items.length > batch.length) return;
-  const tool = currentTool() || toolBefore;
-  for (const field of byId("editor").querySelectorAll("input, select, textarea")) {
-    const live = field.closest("[data-fields]")?.dataset.fields;
-    const sent = batch.some((change) => field.name in change);
-    if (field.name === "tool") field.checked ||= field.value === tool;
-    else if (field.type === "checkbox") field.checked = field.defaultChecked;
-    else if (field.options) field.value = field.querySelector("[selected]")?.value ?? field.value;
-    else if (live ? field !== document.activeElement : sent) field.value = field.defaultValue;
-  }
-}
-
-function checkLater() {
-  if (!form.querySelector("[data-pending]")) return;
-  checking = new AbortController();
-  insist(form.dataset.checkUrl, { draft: byId("draft").value }, { signal: checking.signal });
-}
-
-function finishTyping() {
-  if (!typing) return;
-  const { timer, change } = typing;
-  clearTimeout(timer);
-  typing = null;
-  queue.push(change);
-}
-
-function changeFor(action, source) {
-  const change = { action, tool: currentTool() };
-  const group = source.closest("[data-fields]");
-  for (const field of group?.querySelectorAll("input, select, textarea") ?? []) {
-    if (field.checked || !["checkbox", "radio"].includes(field.type))
-      change[field.name] = field.value;
-  }
-  return change;
+/** Names the spell of typing that this input belongs to. A paste is a spell of its own. */
+function burstOf({ target, inputType }) {
+  const now = Date.now();
+  const typed = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(inputType);
+  if (!typed || target !== burst.field || now - burst.last > BURST_PAUSE_MS) burst.began = now;
+  burst = { began: burst.began, last: typed ? now : 0, field: target };
+  return burst.began;
 }
 
 function edit(action, source) {
-  finishTyping();
-  queue.push(changeFor(action, source));
-}
-
-function editSoon(action, source) {
-  if (typing?.change.action !== action) finishTyping();
-  clearTimeout(typing?.timer);
-  typing = { change: changeFor(action, source), timer: setTimeout(finishTyping, TYPING_PAUSE_MS) };
+  const change = changeFor(action, source);
+  // Pressing twice may turn a wheel twice, but it never means to add or remove twice.
+  const isOnce = !board.contains(source) || change.values.tool === "remove";
+  const isWaiting = editing.queue.items.some((other) => sameChange(other, change));
+  const isDouble =
+    lastPress.change?.action === action && performance.now() - lastPress.time < DOUBLE_PRESS_MS;
+  if (isOnce && (isWaiting || isDouble)) return;
+  lastPress = { change, time: performance.now() };
+  const entry = byId("editor").contains(source) && groupOf(source);
+  if (entry && source === buttonOf(entry)) change.held = takeEntry(entry);
+  fresh.clear();
+  editing.push(change);
 }
 
 function upload(file) {
-  finishTyping();
-  if (file) queue.push({ action: "upload", file });
+  fresh.clear();
+  if (file) editing.push({ action: "upload", file });
+}
+
+function travel(action) {
+  fresh.clear();
+  burst.field = null;
+  editing.push({ action });
+}
+
+/** Press the button of each entry that was typed and not sent. */
+function sendEntries() {
+  const buttons = [...form.querySelectorAll("[data-before-leaving]")].filter((button) => {
+    const { edit: action, beforeLeaving } = button.dataset;
+    // One that would replace the whole board counts only if nothing has been done since.
+    const isWanted = beforeLeaving === "fresh" ? fresh.has(action) : !declined.has(action);
+    return isWanted && isFilled(groupOf(button));
+  });
+  lastPress.change = null;
+  // Those that replace the board go first, so that the others add to the new one.
+  buttons.sort(
+    (one, other) => other.dataset.beforeLeaving.length - one.dataset.beforeLeaving.length,
+  );
+  for (const button of buttons) edit(button.dataset.edit, button);
+}
+
+let leaving = false;
+
+async function leave(event) {
+  if (leaving) return;
+  event.preventDefault();
+  const seenRefusal = editing.refused;
+  editing.finishTyping();
+  sendEntries();
+  await editing.queue.settled();
+  const isNews = editing.refused && editing.refused !== seenRefusal && editing.refused.text !== "";
+  if (isNews || editing.drafts.step().blocks) return showVerdict();
+  await editing.save();
+  // A form cannot be submitted again from inside its own submit event.
+  setTimeout(() => {
+    leaving = true;
+    form.requestSubmit(event.submitter);
+    leaving = false;
+  });
+}
+
+const scrollTo = (element) =>
+  element.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
+
+function showVerdict() {
+  byId("verdict").focus({ preventScroll: true });
+  scrollTo(byId("verdict"));
+}
+
+/** On a phone the verdict may be out of view, so its beginning is repeated above Play. */
+function repeatVerdict() {
+  const verdict = byId("verdict").firstElementChild;
+  byId("gist").dataset.gist = verdict.textContent.trim();
+  byId("gist").className = verdict.className;
+}
+
+/** A sheet follows the choices under "Make me one", and otherwise the board's size. */
+function aimPrintLink() {
+  const { seed, tool, ...chosen } = valuesOf(groupOf(byId("print")));
+  const given = Object.entries(chosen).filter(([, value]) => value);
+  const like = chosen.level ? {} : JSON.parse(byId("draft").dataset.like);
+  byId("print").search = new URLSearchParams({ ...like, ...Object.fromEntries(given) });
 }
 
 animateChanges(board);
 watchEditing(board, new Zoom(board), edit);
-box.addEventListener("input", () => {
-  editSoon("text", box);
-  save();
+box.addEventListener("input", (event) => {
+  fresh.clear();
+  const change = { action: "text", text: box.value, run: "text", burst: burstOf(event) };
+  editing.pushAfter(TEXT_PAUSE_MS, change);
 });
 on("input", "[data-fields]", (group, event) => {
-  if (!group.dataset.fields || event.target.name === "tool") return;
-  const typed = event.target.matches("textarea, [type=text], [type=number]");
-  (typed ? editSoon : edit)(group.dataset.fields, group);
+  const field = event.target;
+  if (field.name === "tool") return;
+  if (!isLive(group)) {
+    const action = buttonOf(group)?.dataset.edit;
+    if (isText(field)) fresh.add(action);
+    declined.delete(action);
+    lastPress.change = null;
+    return aimPrintLink();
+  }
+  fresh.clear();
+  const run = group.dataset.fields;
+  const change = { ...changeFor(run, group), run, burst: burstOf(event) };
+  if (!isText(field)) editing.push(change);
+  else editing.pushAfter(field.type === "number" ? NUMBER_PAUSE_MS : TEXT_PAUSE_MS, change);
 });
+on("change", "[data-fields]", () => editing.finishTyping());
 on("keydown", "#builder input", (field, event) => {
   if (event.key !== "Enter" || field.type === "file") return;
   event.preventDefault();
-  finishTyping();
-  field.closest("[data-fields]")?.querySelector("[data-edit]")?.click();
+  editing.finishTyping();
+  if (!isLive(groupOf(field))) buttonOf(groupOf(field))?.click();
 });
+on("click", "#undo, #redo", (button) => travel(button.id));
+document.addEventListener("keydown", (event) => {
+  const action = historyKey(event);
+  // Text that has not been sent is the browser's to undo.
+  const isUnsent = isText(event.target) && fresh.has(buttonOf(groupOf(event.target))?.dataset.edit);
+  if (!action || isUnsent) return;
+  event.preventDefault();
+  travel(action);
+});
+on("click", "#gist", showVerdict);
+on("click", "#again", () => edit("random", form.querySelector("[data-edit=random]")));
 on("change", "#file", (input) => {
   upload(input.files[0]);
   input.value = "";
 });
-form.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("dragover", (event) => event.preventDefault());
 for (const type of ["drop", "paste"]) {
   document.addEventListener(type, (event) => {
     const carried = event.dataTransfer ?? event.clipboardData;
@@ -132,26 +189,30 @@ for (const type of ["drop", "paste"]) {
     upload(carried.files[0]);
   });
 }
-form.addEventListener("submit", async (event) => {
-  finishTyping();
-  for (const button of form.querySelectorAll("[data-before-leaving]")) {
-    if (button.closest("[data-fields]").querySelector("input").value.trim()) button.click();
-  }
-  if (queue.idle && !hasError()) return checking?.abort();
-  event.preventDefault();
-  await queue.settled();
-  if (hasError()) byId("verdict").focus();
-  else setTimeout(() => form.requestSubmit(event.submitter));
+form.addEventListener("draft", ({ detail: [{ action }] }) => {
+  if (editing.refused) declined.add(editing.refused.action);
+  else if (/^(random|example|upload)/.test(action)) scrollTo(board.parentElement);
+  aimPrintLink();
 });
+form.addEventListener("submit", leave);
+// The draft is what is on the board. The text is for browsers without scripts.
+form.addEventListener("formdata", ({ formData }) => formData.delete("text"));
+addEventListener("pagehide", () => editing.save());
+new MutationObserver(repeatVerdict).observe(byId("verdict"), { childList: true });
+repeatVerdict();
+aimPrintLink();
 
-// Reload and Back keep what was typed, even text that is no puzzle yet.
-const saved = thisTab.get(key);
-const returning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-if (returning && saved?.query === location.search && saved.text && saved.text !== box.value) {
-  box.value = saved.text;
-  edit("text", box);
-} else if (box.value !== box.defaultValue) {
-  edit("text", box);
-} else {
-  checkLater();
+/** Text typed before this script ran, or kept by a release that had no history. */
+function earlierText() {
+  const kept = thisTab.get(`draft:${form.dataset.kind}`);
+  thisTab.remove(`draft:${form.dataset.kind}`);
+  return kept?.query === location.search && kept.text ? kept.text : box.value;
+}
+
+if (!(await editing.restore())) {
+  box.value = earlierText();
+  const isUnread = box.value !== box.defaultValue || form.querySelector("[data-error]");
+  if (isUnread && box.value) editing.push({ action: "text", text: box.value });
+  else editing.checkLater();
+  editing.save();
 }

@@ -1,6 +1,7 @@
 // The daily page: follows the player's date, and shows their record.
 import { formatTime } from "./clock.js";
 import {
+  bestFirst,
   copyResult,
   describeMoves,
   importHistory,
@@ -65,10 +66,7 @@ function showRecord(history) {
   byId("best-streak").textContent = best;
   byId("solved").textContent = finishes.length;
   byId("at-par").textContent = finishes.filter((one) => !one.helped && !overPar(one)).length;
-  const bestLast = finishes.sort(
-    (one, other) =>
-      other.helped - one.helped || overPar(other) - overPar(one) || other.seconds - one.seconds,
-  );
+  const bestLast = finishes.sort(bestFirst).reverse();
   const bests = [...new Map(bestLast.map((one) => [one.title, one]))].sort();
   const body = byId("bests").tBodies[0];
   body.replaceChildren();

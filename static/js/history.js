@@ -44,33 +44,49 @@ export function loadHistory() {
   return isHistory(stored) ? stored : { version: VERSION, days: {} };
 }
 
-/** The better finish counts. Help counts against any finish that comes after it. */
-function merged(old, fresh) {
-  if (!old) return fresh;
+/** `fresh` came after `old`. The better finish counts, and all earlier help counts against it. */
+function followed(old, fresh) {
   const helped = Boolean(old.helped || old.spoiled || fresh.helped);
-  const improves = isSolved(fresh) && (!isSolved(old) || fresh.moves < old.moves);
-  if (improves || !isSolved(old)) return { ...fresh, helped, onTime: old.onTime || fresh.onTime };
-  return { ...old, spoiled: helped, onTime: old.onTime || fresh.onTime };
+  const onTime = old.onTime || fresh.onTime;
+  if (!isSolved(old)) return { ...(isSolved(fresh) ? {} : old), ...fresh, helped, onTime };
+  if (isSolved(fresh) && fresh.moves < old.moves) return { ...fresh, helped, onTime };
+  return { ...old, spoiled: helped, onTime };
 }
 
-/** Add `{date: {kind: result}}` to what is stored. */
-export function addResults(days) {
+/** Of two records, nobody knows which came first, so each finish keeps its own mark. */
+function combined(one, other) {
+  const [best] = [one, other].filter(isSolved).sort(bestFirst);
+  if (!best) return followed(one, other);
+  const spoiled = [one, other].some((result) => result.helped || result.spoiled);
+  return { ...best, spoiled, onTime: one.onTime || other.onTime };
+}
+
+export const bestFirst = (one, other) =>
+  Boolean(one.helped) - Boolean(other.helped) ||
+  overPar(one) - overPar(other) ||
+  one.moves - other.moves ||
+  one.seconds - other.seconds;
+
+function merge(days, join) {
   const history = loadHistory();
   for (const [date, results] of Object.entries(days)) {
     const kept = new Map(Object.entries(history.days[date] ?? {}));
     for (const [kind, result] of Object.entries(results)) {
-      kept.set(kind, merged(kept.get(kind), result));
+      kept.set(kind, kept.has(kind) ? join(kept.get(kind), result) : result);
     }
     history.days[date] = Object.fromEntries(kept);
   }
   forGood.set("daily", history);
 }
 
+export const resultOf = (date, kind) => loadHistory().days[date]?.[kind];
+export const addResult = (date, kind, result) => merge({ [date]: { [kind]: result } }, followed);
+
 /** Returns the number of days in the text, or throws. */
 export function importHistory(text) {
   const history = JSON.parse(text);
   if (!isHistory(history)) throw new TypeError("Not an export");
-  addResults(history.days);
+  merge(history.days, combined);
   return Object.keys(history.days).length;
 }
 

@@ -38,11 +38,15 @@ function arrow(game, [name, across, down], play) {
   if (input) play(input);
 }
 
+/** "undo" or "redo", for their usual keys. */
+export function historyKey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+}
+
 function shortcut(game, event) {
+  if (event.ctrlKey || event.metaKey) return historyKey(event);
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
-  }
   const control = game.querySelector(`[data-key~="${CSS.escape(key)}"]`);
   return control?.dataset.input ?? (key === "?" ? "hint" : undefined);
 }

@@ -1,10 +1,20 @@
 // Small things that every page's script needs.
+import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 
 export const CELL = 10; // SVG units, as in solvers/drawing/scene.py
 export const byId = (id) => document.getElementById(id);
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+// Chromium forgets an entry's state if the address changes while Reload is under way.
+const wasReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const lastVisit = history.state?.visit ?? (wasReloaded ? thisTab.get("visit") : null);
+
+/** Names this entry in the tab's history. Reload and Back keep it, whatever the address says. */
+export const visit = lastVisit ?? Math.random().toString(36).slice(2);
+history.replaceState({ visit }, "");
+addEventListener("pagehide", () => thisTab.set("visit", visit));
 
 /** Listen for an event from any element that matches, now or after a swap. */
 export function on(type, selector, handler) {
@@ -75,7 +85,7 @@ function flushAddress() {
   addressTimer = wantedAddress && setTimeout(flushAddress, 100);
   if (!wantedAddress) return;
   try {
-    history.replaceState(null, "", wantedAddress.url);
+    history.replaceState({ visit }, "", wantedAddress.url);
   } catch {
     return; // too often; the timer tries again
   }

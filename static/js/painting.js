@@ -1,85 +1,121 @@
 // Gestures on a board in the builder: strokes on `data-paint`, and pairs of `data-pick`.
-import { CELL, svgElement } from "./page.js";
-import { boardPoint, cellPoint, watchButtons, watchPointer } from "./pointer.js";
+import { currentTool } from "./fields.js";
+import { CELL, on, svgElement } from "./page.js";
+import { between, boardPoint, cellPoint, watchButtons, watchPointer } from "./pointer.js";
 
-const SEND_EVERY_MS = 90;
-const STILL_PX = 4;
+// A finger that stays this near to where it landed has tapped.
+const SLIP_PX = 10;
+const STEP_PX = 3;
+const MOST_POINTS = 2000; // as in solvers/building/editing.py
 
 export function watchEditing(board, zoom, edit) {
-  let picked = null;
-
-  function pick(control) {
-    const first = picked;
-    for (const old of board.querySelectorAll(".picked")) old.classList.remove("picked");
-    picked = first === null ? control.dataset.pick : null;
-    if (first === null) control.classList.add("picked");
-    else edit(`pair:${first}:${control.dataset.pick}`, control);
-  }
-
-  function dragToPair(control) {
-    return {
-      move() {},
-      cancel() {},
-      end({ x, y }) {
-        const other = document.elementFromPoint(x, y)?.closest("[data-pick]");
-        if (other && other !== control) {
-          picked = control.dataset.pick;
-          pick(other);
-        } else pick(control);
-      },
-    };
-  }
-
-  /** A long stroke goes in overlapping pieces, so that the board keeps up with the hand. */
-  function stroke(start) {
-    const ink = svgElement("polyline", { class: "stroke-ink" });
-    let points = [cellPoint(board, start)];
-    let moved = false;
-    let sentAt = performance.now();
-    const flush = () => {
-      edit(`stroke:${points.join(" ")}`, board);
-      points = points.slice(-1);
-      sentAt = performance.now();
-    };
-    return {
-      move(pointer) {
-        moved ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > STILL_PX;
-        if (!moved) return;
-        points.push(cellPoint(board, pointer));
-        board.querySelector("svg").append(ink);
-        ink.points.appendItem(boardPointFor(ink, pointer));
-        if (performance.now() - sentAt > SEND_EVERY_MS) flush();
-      },
-      end() {
-        if (!moved || points.length > 1) flush();
-        ink.remove();
-      },
-      cancel: () => ink.remove(),
-    };
-  }
-
-  function boardPointFor(ink, pointer) {
-    const { x, y } = boardPoint(board, pointer);
-    return Object.assign(ink.ownerSVGElement.createSVGPoint(), { x, y });
-  }
-
+  const picking = watchPicks(board, edit);
   watchPointer(board, zoom, {
     tap(target) {
       const control = target.closest("[data-edit]");
       if (control) edit(control.dataset.edit, control);
+      else picking.drop();
     },
     drag(target, point) {
+      if (currentTool() === "pan") return null;
       const control = target.closest("[data-pick]");
-      if (control) return dragToPair(control);
-      const panning = document.querySelector("[name=tool][value=pan]:checked");
-      return target.closest("[data-paint]") && !panning ? stroke(point) : null;
+      if (control) return picking.drag(control, point);
+      return target.closest("[data-paint]") ? stroke(board, point, edit) : null;
     },
   });
   watchButtons(board, "[data-edit], [data-pick]", (control) => {
-    if ("pick" in control.dataset) pick(control);
+    if ("pick" in control.dataset) picking.pick(control);
     else edit(control.dataset.edit, control);
   });
   paintByKeyboard(board, edit);
+}
+
+/** A pick lasts exactly as long as its mark shows. */
+function watchPicks(board, edit) {
+  let picked = null;
+  const controls = () => [...board.querySelectorAll("[data-pick]")].filter(isShown);
+  const isShown = (control) => control.getBoundingClientRect().width > 0;
+
+  function mark(value) {
+    const chosen = controls().find((control) => control.dataset.pick === value);
+    picked = chosen ? value : null;
+    for (const old of board.querySelectorAll(".picked")) old.classList.remove("picked");
+    chosen?.classList.add("picked");
+  }
+
+  function pair(first, control) {
+    mark(null);
+    const again = first === control.dataset.pick;
+    if (!again || control.closest("[data-pick-twice]")) {
+      edit(`pair:${first}:${control.dataset.pick}`, control);
+    }
+  }
+
+  const pick = (control) => (picked === null ? mark(control.dataset.pick) : pair(picked, control));
+
+  /** A `data-piece` is set down on the nearest place, even where another piece stands over it. */
+  function landing(control, point) {
+    if (!("piece" in control.dataset)) {
+      return document.elementFromPoint(point.x, point.y)?.closest("[data-pick]");
+    }
+    const gap = (place) => {
+      const { x, y, width, height } = place.getBoundingClientRect();
+      return between(point, { x: x + width / 2, y: y + height / 2 });
+    };
+    const places = controls().filter((place) => !("piece" in place.dataset));
+    return places.reduce((best, place) => (gap(place) < gap(best) ? place : best));
+  }
+
+  function drag(control, start) {
+    return {
+      move() {},
+      cancel() {},
+      end(point) {
+        const other = between(start, point) > SLIP_PX ? landing(control, point) : control;
+        if (other === control) pick(control);
+        else if (other) pair(control.dataset.pick, other);
+      },
+    };
+  }
+
+  // The answer to one pair must not undo the pick that begins the next.
+  document.addEventListener("htmx:after:swap", () => mark(picked));
+  document.addEventListener("draft", ({ detail }) => {
+    mark(detail.every(({ action }) => action.startsWith("pair")) ? picked : null);
+  });
+  on("change", "[name=tool]", () => mark(null));
+  return { pick, drag, drop: () => mark(null) };
+}
+
+/** One gesture is one edit, so it is judged whole. Ink stands in for it until then. */
+function stroke(board, start, edit) {
+  const ink = svgElement("polyline", { class: "stroke-ink" });
+  const points = [];
+  let [last, moved] = [start, false];
+
+  function add(pointer) {
+    const { x, y } = boardPoint(board, pointer);
+    ink.setAttribute("points", `${ink.getAttribute("points") ?? ""} ${x},${y}`);
+    points.push(cellPoint(board, pointer));
+    last = pointer;
+  }
+
+  add(start);
+  return {
+    move(pointer) {
+      moved ||= between(pointer, start) > SLIP_PX;
+      if (between(pointer, last) >= STEP_PX) add(pointer);
+      if (moved && !ink.isConnected) board.querySelector("svg").append(ink);
+    },
+    end(pointer) {
+      add(pointer);
+      const stride = Math.ceil(points.length / (MOST_POINTS - 1));
+      const thinned = points.filter((_, at) => at % stride === 0 || at === points.length - 1);
+      edit(`stroke:${(moved ? thinned : points.slice(0, 1)).join(" ")}`, board);
+      document.addEventListener("draft", () => ink.remove(), { once: true });
+    },
+    cancel: () => ink.remove(),
+  };
 }
 
 /** Arrows move a cursor, by the fraction of a cell in `data-paint`; Enter paints. */

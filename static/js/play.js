@@ -1,9 +1,10 @@
 // The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
 import { Clock } from "./clock.js";
-import { keepDailyResult } from "./daily-game.js";
+import { keepDailyResult, secondsSpent } from "./daily-game.js";
+import { hadHelp, noteHelp } from "./help.js";
 import { watchKeys } from "./keys.js";
 import { animateChanges, shake } from "./motion.js";
-import { byId, on, setQuery } from "./page.js";
+import { byId, on, setQuery, visit } from "./page.js";
 import { cellPoint, watchButtons, watchPointer } from "./pointer.js";
 import { Queue } from "./queue.js";
 import { insist, send } from "./request.js";
@@ -17,24 +18,35 @@ const board = byId("board");
 const record = () => byId("record").dataset;
 const key = `game:${game.dataset.kind}:${game.dataset.id}`;
 
-// This tab's last game counts only if the address is where that game left it.
+// This tab's last game counts only on the visit that played it, or at the address where it left off.
+// The address alone would not do: it lags behind a move that is in flight.
 const stored = thisTab.get(key);
 const sameMoves = stored?.moves && stored.moves === record().moves;
-const saved = stored?.query === location.search || sameMoves ? stored : null;
-const clock = new Clock(byId("time"), saved?.seconds ?? 0);
-let helped = saved?.helped ?? false;
+const saved =
+  stored?.visit === visit || stored?.query === location.search || sameMoves ? stored : null;
+const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);
+const clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent));
+let helped = saved?.helped ?? false; // the mark of this game; help after its finish leaves it alone
+const isHint = (input) => input.startsWith("hint");
 
 const queue = new Queue({
-  isSlow: (input) => input.startsWith("hint"),
+  isSlow: isHint,
+  mayYield: isHint,
   reassurance: phrase("Your moves are kept."),
   changed: save,
   async deliver(inputs) {
-    const { history, plan, strength } = record();
+    const { history, plan, strength, moves } = record();
     const hadFocus = game.contains(document.activeElement) && document.activeElement;
     await send(game.dataset.url, { history, plan, strength, inputs: JSON.stringify(inputs) });
+    if (inputs.some((input) => input !== "sync") && record().moves !== moves)
+      helped ||= hadHelp(game.dataset);
     show();
     if ("refused" in record()) shake(board);
     if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
+    // Enter presses what has the focus, so that must be what a hint points at.
+    if (document.activeElement.matches("[data-arrows]")) {
+      game.querySelector(".marked[data-arrows]")?.focus();
+    }
   },
 });
 
@@ -42,7 +54,18 @@ function save() {
   const { history, moves, plan } = record();
   const { seconds } = clock;
   const waiting = queue.items;
-  thisTab.set(key, { query: location.search, history, moves, plan, waiting, seconds, helped });
+  const query = location.search;
+  thisTab.set(key, { visit, query, history, moves, plan, waiting, seconds, helped });
+}
+
+function announce(type) {
+  const detail = { ...record(), seconds: clock.seconds, helped };
+  game.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+}
+
+function keep() {
+  save();
+  announce("progress");
 }
 
 function show() {
@@ -53,6 +76,7 @@ function show() {
   byId("redo").ariaDisabled = canRedo === undefined;
   byId("hint").ariaDisabled = finished;
   if (finished) byId("helped").hidden = !helped;
+  else helped ||= hadHelp(game.dataset);
   const inLink = tooLong === undefined;
   setQuery({ moves: inLink ? moves : "", kept: inLink ? "" : "here" }, save);
   for (const link of document.querySelectorAll("[data-with-moves]")) {
@@ -61,12 +85,12 @@ function show() {
     else query.delete("moves");
     link.search = query;
   }
-  const detail = { ...record(), seconds: clock.seconds, helped };
-  game.dispatchEvent(new CustomEvent("turn", { detail, bubbles: true }));
+  announce("progress");
+  announce("turn");
 }
 
 function play(input) {
-  helped ||= input.startsWith("hint") && !("solved" in record());
+  if (isHint(input) && !("solved" in record())) noteHelp(game.dataset);
   queue.push(input);
 }
 
@@ -77,8 +101,6 @@ function press(control) {
 
 /** Follow a link that takes the moves along, once they are all in. */
 async function leaveWithMoves(link, event) {
-  helped ||= !("solved" in record());
-  show();
   if (queue.idle && !("tooLong" in record())) return;
   event.preventDefault();
   await queue.settled();
@@ -115,14 +137,11 @@ on("submit", "form[data-text]", (form, event) => {
   field.select();
 });
 on("click", "[data-with-moves]", leaveWithMoves);
-on("click", "[data-helps]", () => {
-  helped ||= !("solved" in record());
-  show();
-});
-addEventListener("pagehide", save);
+addEventListener("pagehide", keep);
+document.addEventListener("visibilitychange", () => document.hidden && keep());
 enableSharing(async () => {
   await queue.settled();
-  return { moves: record().moves };
+  return { moves: record().moves, helped };
 });
 
 if (game.dataset.daily) keepDailyResult(game);

@@ -16,7 +16,7 @@ export function cellPoint(holder, pointer) {
 }
 
 const at = (event) => ({ x: event.clientX, y: event.clientY });
-const between = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+export const between = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 // Where dragging pans, only a finger's quick stroke is a swipe.
 const isFlick = (event, began) =>
   event.pointerType !== "mouse" && event.timeStamp - began <= FLICK_MS;

@@ -11,11 +11,12 @@ export class Queue {
   #wake = () => {};
 
   /**
-   * `deliver(batch)` sends items. One for which `isSlow` holds travels alone, and gives way to
-   * later input when the server is too busy for it.
+   * `deliver(batch)` sends items. One for which `isSlow` holds travels alone. One that `mayYield`
+   * gives way to later input when the server is too busy for it, and any is given up after
+   * `mostTries(item)`.
    */
-  constructor({ deliver, isSlow, changed = () => {}, reassurance }) {
-    Object.assign(this, { deliver, isSlow, changed, reassurance });
+  constructor({ deliver, isSlow, mayYield, changed, reassurance, mostTries = () => Infinity }) {
+    Object.assign(this, { deliver, isSlow, mayYield, changed, reassurance, mostTries });
   }
 
   push(...items) {
@@ -44,8 +45,9 @@ export class Queue {
         if (attempt) notice("");
         attempt = 0;
       } catch (failure) {
-        const givesWay = slow === 0 && failure.busy;
-        if (failure.passing && !(givesWay && this.items.length > 1)) {
+        const givesWay = failure.busy && this.mayYield(this.items[0]);
+        const mayRetry = failure.passing && attempt + 1 < this.mostTries(this.items[0]);
+        if (mayRetry && !(givesWay && this.items.length > 1)) {
           const woken = new Promise((resolve) => {
             this.#wake = givesWay ? resolve : () => {};
           });
@@ -53,6 +55,7 @@ export class Queue {
           continue;
         }
         notice(failure.message, 8);
+        attempt = 0;
       }
       this.items.splice(0, size);
       this.changed();

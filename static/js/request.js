@@ -37,7 +37,7 @@ function formOf(values) {
 }
 
 /** POST and swap. The answer is made of partials, unless a `target` is given. */
-export async function send(url, values, { target, signal } = {}) {
+export async function send(url, values, { target, signal, moreSeconds = 0 } = {}) {
   let failure = null;
   let swapped = false;
   // htmx queues requests by their source and drops the overflow, so each has its own.
@@ -49,7 +49,7 @@ export async function send(url, values, { target, signal } = {}) {
     swapped = false;
   });
   const stalled = new AbortController();
-  const timer = setTimeout(() => stalled.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => stalled.abort(), PATIENCE_MS + 1000 * moreSeconds);
   await htmx.ajax("POST", url, {
     source,
     target: target ?? source,
@@ -107,5 +107,12 @@ export function insist(url, values, options = {}) {
 
 export const post = (url, values) =>
   fetch(url, { method: "POST", body: formOf(values) }).then(checked);
+
+/** Ask the JSON API. */
+export async function askApi(url, asked) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(asked) });
+  return (await checked(response)).json();
+}
 
 export const fetchJson = (url, values) => persist(async () => (await post(url, values)).json());

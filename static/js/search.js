@@ -7,6 +7,7 @@ import { Transport } from "./transport.js";
 import { commas, phrase, plural } from "./words.js";
 
 const CLOSE_UP_PAUSE_MS = 150;
+const RETRY_PAUSE_MS = 3000;
 const LONGEST_RUN_SECONDS = 40;
 
 const page = byId("search");
@@ -75,8 +76,13 @@ async function followCloseUp() {
   const wanted = JSON.stringify(values);
   if (closeUp.busy || closeUp.shown === wanted || racing()) return;
   closeUp = { shown: wanted, busy: true };
-  await insist(page.dataset.closeUrl, values, { target: "#close-up" });
-  await sleep(CLOSE_UP_PAUSE_MS);
+  const arrived = await insist(page.dataset.closeUrl, values, { target: "#close-up" });
+  if (!arrived) {
+    // Another step's queue under this step's picture would be a lie.
+    closeUp.shown = "";
+    byId("close-up").replaceChildren();
+  }
+  await sleep(arrived ? CLOSE_UP_PAUSE_MS : RETRY_PAUSE_MS);
   closeUp.busy = false;
   followCloseUp();
 }
@@ -132,7 +138,7 @@ function fillTable() {
 
 /** The chosen search first. One at a time, since each may take one of the server's slots. */
 async function loadTraces() {
-  const waiting = new Set(lanes);
+  const waiting = new Set(lanes.filter(({ trace }) => !trace));
   while (waiting.size) {
     const lane = [...waiting].find(({ name }) => name === chooser.value) ?? [...waiting][0];
     waiting.delete(lane);
@@ -164,4 +170,7 @@ on("change", "#algorithm, [name=show]", () => {
 new ResizeObserver(draw).observe(page);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
 choose();
-loadTraces();
+let loading = loadTraces();
+addEventListener("online", () => {
+  loading = loading.then(loadTraces);
+});

@@ -22,6 +22,14 @@ function shelf(name) {
         return false;
       }
     },
+    remove(key) {
+      unsaved.delete(key);
+      try {
+        window[name].removeItem(`fewest:${key}`);
+      } catch {
+        // It was never stored.
+      }
+    },
   };
 }
 

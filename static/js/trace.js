@@ -1,4 +1,4 @@
-// One search's trace, as web/tracing.py sends it: how many nodes each place holds at a step.
+// One search's trace, as fewest/web/tracing.py sends it: how many nodes each place holds at a step.
 
 export class Trace {
   #applied = 0;

@@ -5,12 +5,10 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.e2e.person import is_phone
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-def is_phone(page):
-    return page.viewport_size["width"] < 500
 
 
 def named(page, name):
@@ -43,20 +41,6 @@ def press_cell(page, row, column):
     page.touchscreen.tap(x, y) if is_phone(page) else page.mouse.click(x, y)
 
 
-def drag(page, start, end):
-    """With a finger on a phone, with the mouse on a desktop."""
-    if not is_phone(page):
-        page.mouse.move(*start)
-        page.mouse.down()
-        page.mouse.move(*end, steps=4)
-        page.mouse.up()
-        return
-    touch = page.context.new_cdp_session(page)
-    for phase, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        fingers = [{"x": x, "y": y} for x, y in points]
-        touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": fingers})
-
-
 def paste(page, kind, text):
     page.goto(f"/{kind}")
     with page.expect_response(re.compile("/build$")):
@@ -81,6 +65,19 @@ def start_playing(page):
     press(page, "Play")
     page.wait_for_selector("#game")
     page.wait_for_load_state()
+
+
+def send_moves(page, moves):
+    """As a kind's own controls do."""
+    page.evaluate(
+        """moves => moves.forEach(move => {
+            const button = document.body.appendChild(document.createElement("button"));
+            button.dataset.input = `move:${move}`;
+            button.click();
+            button.remove();
+        })""",
+        moves,
+    )
 
 
 def expect_moves(page, count):

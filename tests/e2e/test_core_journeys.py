@@ -7,12 +7,10 @@ from tests.e2e.driving import (
     assert_sound,
     cell_position,
     clipboard,
-    drag,
     expect_moves,
     expect_par,
     expect_solved,
     expect_step,
-    is_phone,
     named,
     paste,
     press,
@@ -20,6 +18,7 @@ from tests.e2e.driving import (
     start_playing,
     step_through_solution,
 )
+from tests.e2e.person import drag, is_phone
 
 
 def build_lock(page):

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.driving import PHONE, assert_sound, clipboard, named, press
+from tests.e2e.driving import PHONE, assert_sound, clipboard, named, press, send_moves
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -30,15 +30,7 @@ def finish(page):
     """Sends the shortest solution's moves as the page's own controls do."""
     kind, puzzle_id = (page.locator("#game").get_attribute(f"data-{one}") for one in ("kind", "id"))
     moves = page.request.post(f"/api/v1/{kind}/solve", data={"id": puzzle_id}).json()["moves"]
-    page.evaluate(
-        """moves => moves.forEach(move => {
-            const button = document.body.appendChild(document.createElement("button"));
-            button.dataset.input = `move:${move}`;
-            button.click();
-            button.remove();
-        })""",
-        moves,
-    )
+    send_moves(page, moves)
     expect(named(page, "Back to the daily")).to_be_visible()
     return moves
 

@@ -10,13 +10,13 @@ from tests.e2e.driving import (
     PHONE,
     assert_sound,
     clipboard,
-    drag,
     expect_moves,
     expect_step,
     link_to,
     named,
     press,
 )
+from tests.e2e.person import drag
 from tests.servers import running_server
 from tests.web.samples import HARD_BOARD
 
@@ -75,7 +75,7 @@ def test_typed_tiles_are_solved_without_pressing_set(page):
     page.wait_for_load_state()
     press(page, "Copy moves")
     expect(page.get_by_text("Copied the moves.")).to_be_visible()
-    assert clipboard(page) == "r"
+    assert clipboard(page) == "15 left"
     press(page, "Copy in words")
     expect(page.get_by_text("Copied the words.")).to_be_visible()
     assert clipboard(page) == "1. Slide 15 left"
@@ -105,7 +105,7 @@ def test_copying_begins_before_the_moves_arrive(open_page):
     expect(page.get_by_text("Copied the moves.")).to_be_visible()
     press_and_hold().fulfill(status=500)
     expect(page.get_by_text("The moves were not copied.")).to_be_visible()
-    assert clipboard(page) == "r r"
+    assert clipboard(page) == "7 left; 8 left"
 
 
 def test_a_search_that_finds_nothing_shorter_keeps_the_readers_place(page):

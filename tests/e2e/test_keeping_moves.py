@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from solvers.play.notation import write_moves
 from tests.e2e.driving import expect_moves, link_to, paste, press
+from tests.e2e.person import slow_network
 
 FAILED = ["Failed to load resource"]
 ROUND = {"ArrowRight": "r", "ArrowDown": "d", "ArrowLeft": "l", "ArrowUp": "u"}
@@ -21,10 +22,7 @@ def expect_game(page, moves):
 
 def test_twenty_keys_a_second_over_a_slow_link(page):
     open_room(page)
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    delay = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", delay)
+    slow_network(page, 150)
     answers = []
     page.on("response", lambda response: "/play" in response.url and answers.append(response))
     keys = list(islice(cycle(ROUND), 61))

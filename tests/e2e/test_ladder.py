@@ -7,13 +7,13 @@ from tests.e2e.driving import (
     expect_moves,
     expect_par,
     expect_solved,
-    is_phone,
     named,
     paste,
     press,
     start_playing,
     step_through_solution,
 )
+from tests.e2e.person import is_phone
 
 
 def test_build_play_and_step_through(either_page):

@@ -3,10 +3,11 @@
 import io
 import re
 
-from PIL import Image, ImageDraw
+from PIL import Image
 from playwright.sync_api import expect
 
 from solvers.puzzles import NAMES
+from tests.e2e.building import drawn_maze, upload
 from tests.e2e.driving import (
     assert_sound,
     clipboard,
@@ -17,12 +18,6 @@ from tests.e2e.driving import (
     press_cell,
     start_playing,
 )
-
-
-def upload(page, selector, picture):
-    picture.save(file := io.BytesIO(), "PNG")
-    chosen = {"name": "mine.png", "mimeType": "image/png", "buffer": file.getvalue()}
-    page.set_input_files(selector, chosen)
 
 
 def wait_for_colour(page, colour):
@@ -73,7 +68,7 @@ def test_an_own_picture_never_leaves_the_browser(page):
     page.goto(link_to(page, "eight", "123456078"))
     sent = []
     page.on("request", lambda request: request.url.startswith("http") and sent.append(request.url))
-    upload(page, "#own-picture", Image.new("RGB", (90, 60), (200, 0, 200)))
+    upload(page, Image.new("RGB", (90, 60), (200, 0, 200)), "#own-picture")
     wait_for_colour(page, (200, 0, 200))
     assert [url for url in sent if "/static/" not in url] == []
     page.reload()
@@ -82,14 +77,8 @@ def test_an_own_picture_never_leaves_the_browser(page):
 
 def test_a_maze_is_read_from_a_picture_and_solved_over_it(page):
     paper = (255, 250, 200)
-    picture = Image.new("RGB", (160, 160), paper)
-    for line in [(50, 20, 140, 20), (20, 20, 20, 140), (20, 140, 110, 140), (140, 20, 140, 140)]:
-        ImageDraw.Draw(picture).line(line, "black", 2)
-    for line in [(20, 50, 110, 50), (50, 80, 140, 80), (20, 110, 80, 110), (110, 110, 110, 140)]:
-        ImageDraw.Draw(picture).line(line, "black", 2)
-    ImageDraw.Draw(picture).line((50, 110, 50, 140), "black", 2)
     page.goto("/maze")
-    upload(page, "#file", picture)
+    upload(page, drawn_maze(paper))
     expect_par(page, 12)
     page.get_by_role("radio", name="Goal").check()
     press_cell(page, 2, 0)
@@ -103,7 +92,7 @@ def test_a_maze_is_read_from_a_picture_and_solved_over_it(page):
 
 def test_a_picture_that_is_no_maze_is_refused(page):
     page.goto("/maze")
-    upload(page, "#file", Image.effect_mandelbrot((300, 300), (-2, -1.5, 1, 1.5), 40))
+    upload(page, Image.effect_mandelbrot((300, 300), (-2, -1.5, 1, 1.5), 40))
     expect(page.locator("#verdict [data-error]")).to_contain_text("picture")
 
 

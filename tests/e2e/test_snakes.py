@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.e2e.driving import (
     assert_sound,
     cell_position,
-    drag,
     expect_moves,
     expect_par,
     expect_solved,
@@ -14,6 +13,7 @@ from tests.e2e.driving import (
     start_playing,
     step_through_solution,
 )
+from tests.e2e.person import drag
 
 
 def test_build_play_and_step_through(either_page):

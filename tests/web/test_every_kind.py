@@ -75,6 +75,7 @@ def test_traces_count_as_the_solver_does(shared_client, name):
         path, form = f"/fragments{answer['link']}", {"algorithm": algorithm.name, "step": 2}
         trace = shared_client.post(f"{path}/trace", data=form).json
         assert trace["expanded"] == trace["frames"][-1][0] == answer["stats"]["expanded"]
+        assert trace["peak"] >= max(frame[1] for frame in trace["frames"])
         assert trace["length"] == answer["length"]
         assert "Expansion" in shared_client.post(f"{path}/close-up", data=form).text
 

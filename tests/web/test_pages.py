@@ -143,3 +143,13 @@ def test_a_hint_too_long_to_carry_does_not_block_the_game(client):
     turn = client.post(path, data={"inputs": json.dumps(["move:-1", "move:+1", "hint"])}).text
     assert "1,000,000 moves to go" in turn
     assert 'data-plan=""' in turn
+
+
+@pytest.mark.parametrize("letters", ["αβγδ", "甲乙丙丁"])
+def test_a_png_draws_other_scripts_as_letters_and_not_as_boxes(client, letters):
+    one, other, *rest = letters
+    pictures = {
+        client.get(link_to(client, "rewrite", f"{a} {b}\n{a} {b}") + "/board.png").data
+        for a, b in [(one, other), rest]
+    }
+    assert len(pictures) == 2

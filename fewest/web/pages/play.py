@@ -10,14 +10,18 @@ from fewest.web.days import is_daily, read_day
 from fewest.web.guards import NotLight, charge, hint_budget, light_budget, search_budget
 from fewest.web.loading import Linked, load
 from solvers.building.generating import LEVELS
-from solvers.errors import PuzzleError
+from solvers.errors import IllegalMove, PuzzleError
 from solvers.kind import AnyKind
+from solvers.play.challenges import Challenge
 from solvers.play.game import Game
-from solvers.play.notation import read_moves
-from solvers.play.turn import WHICH_WAY, Turn, take_turn
+from solvers.play.turn import NO_SOLUTION, WHICH_WAY, Turn, take_turn
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
-from solvers.words import phrase, sentences
+from solvers.words import (
+    Phrase,
+    phrase,
+    sentences,
+)
 
 blueprint = Blueprint("play", __name__)
 
@@ -33,7 +37,7 @@ def page(kind: AnyKind, id: str) -> str:
         turn.said, turn.refused = sentences(damaged, error.message), True
     par = quick_par(linked)
     if par and par.status == "unsolvable":
-        turn.said = turn.said or sentences(phrase("This puzzle has no solution."), par.reason)
+        turn.said = turn.said or sentences(NO_SOLUTION, par.reason)
     context = _context(linked, turn)
     if context["daily"] and not is_daily(linked, context["daily"]):
         context["daily"] = None
@@ -72,17 +76,26 @@ def quick_par(linked: Linked) -> Solution | None:
     return linked.best
 
 
-def _challenge(linked: Linked) -> int | None:
-    """The length of the game that the link boasts of, if that game really solves the puzzle."""
+def _challenge(linked: Linked) -> tuple[int | None, Phrase]:
+    """The length of the link's game, if that really solves the puzzle, and what to say of it."""
     try:
-        moves = read_moves(links.fetch(request.args["challenge"]).decode(errors="replace"))
-        return len(moves) if linked.puzzle.is_goal(linked.replay(moves)[-1]) else None
+        challenge = Challenge.unpack(links.fetch(request.args["challenge"]))
     except PuzzleError:
-        return None
+        return None, phrase(
+            "This link's challenge is damaged: it may have been cut off. The puzzle is whole."
+        )
+    with suppress(IllegalMove):
+        if linked.puzzle.is_goal(linked.replay(challenge.moves)[-1]):
+            length = len(challenge.moves)
+            if challenge.helped:
+                return length, phrase("Solved in {n}, with hints. Can you do better?", n=length)
+            return length, phrase("Solved in {n}. Can you do better?", n=length)
+    return None, phrase("This link claims a record, but its moves do not solve the puzzle.")
 
 
 def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
     level = request.args.get("level")
+    challenge, banner = _challenge(linked) if "challenge" in request.args else (None, None)
     return {
         "linked": linked,
         "kind": linked.kind,
@@ -94,6 +107,6 @@ def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
         "url_moves": links.moves_if_short(turn.game.moves, 2 * links.room_beside("")),
         "level": level if level in LEVELS else None,
         "daily": read_day(request.args.get("daily", "")),
-        "challenged": "challenge" in request.args,
-        "challenge": _challenge(linked) if "challenge" in request.args else None,
+        "challenge": challenge,
+        "banner": banner,
     }

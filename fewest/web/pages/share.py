@@ -7,8 +7,12 @@ from fewest.web import asked, links
 from fewest.web.loading import load
 from fewest.web.qr import qr_code
 from solvers.kind import AnyKind
-from solvers.play.notation import write_moves
-from solvers.words import phrase, plural
+from solvers.play.challenges import Challenge
+from solvers.words import (
+    Phrase,
+    phrase,
+    plural,
+)
 
 blueprint = Blueprint("share", __name__)
 
@@ -36,13 +40,9 @@ def sheet(kind: AnyKind, id: str) -> str:
     if what == "position":
         query = {"moves": links.save_moves(moves, links.room_beside(id))}
     elif what == "challenge":
-        query = {"challenge": links.save(write_moves(moves).encode(), links.room_beside(id))}
-        text = plural(
-            "{title}: solved in {n:,} move. Can you do better?",
-            "{title}: solved in {n:,} moves. Can you do better?",
-            len(moves),
-            title=title,
-        )
+        challenge = Challenge(moves, asked.options().flag("helped"))
+        query = {"challenge": links.save(challenge.pack(), links.room_beside(id))}
+        text = _boast(title, challenge)
     elif what == "step":
         room = links.room_beside(id, 2)
         endpoint = "solution.page"
@@ -69,5 +69,23 @@ def sheet(kind: AnyKind, id: str) -> str:
 def with_moves(kind: AnyKind, id: str) -> ResponseReturnValue:
     linked, moves = load(kind, id), asked.moves()
     linked.replay(moves)
-    endpoint = "review.page" if request.form.get("to") == "review" else "solution.page"
+    endpoint = {"review": "review.page", "search": "search.page"}.get(
+        request.form.get("to", ""), "solution.page"
+    )
     return redirect(linked.url(endpoint, moves=links.save_moves(moves, links.room_beside(id))), 303)
+
+
+def _boast(title: Phrase, challenge: Challenge) -> Phrase:
+    if challenge.helped:
+        return plural(
+            "{title}: solved in {n:,} move, with hints. Can you do better?",
+            "{title}: solved in {n:,} moves, with hints. Can you do better?",
+            len(challenge.moves),
+            title=title,
+        )
+    return plural(
+        "{title}: solved in {n:,} move. Can you do better?",
+        "{title}: solved in {n:,} moves. Can you do better?",
+        len(challenge.moves),
+        title=title,
+    )

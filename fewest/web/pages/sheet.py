@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -17,6 +18,7 @@ from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
+from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.text.options import Options
@@ -24,6 +26,7 @@ from solvers.text.options import Options
 blueprint = Blueprint("sheet", __name__)
 
 SOLVING_SECONDS = 6
+TRIES_FOR_ANOTHER = 25
 
 
 @dataclass(frozen=True)
@@ -38,22 +41,38 @@ class Exercise:
 @blueprint.get("/<kind:kind>/print")
 def page(kind: AnyKind) -> ResponseReturnValue:
     given = asked.options()
+    names = ["level", "par", *(setting.name for setting in kind.generator.settings)]
+    chosen: dict[str, Any] = {name: given.text(name) for name in names if name in given}
     if "seed" not in given:  # so that the address gives the same sheet again
-        level, count = (given.text(name) or None for name in ("level", "count"))
-        seed = secrets.token_hex(3)
-        return redirect(url_for(".page", kind=kind, level=level, count=count, seed=seed))
-    how_many = given.integer("count", 6, 1, limits.PRINTED_PUZZLES)
-    level = given.text("level") or "easy"
-    options = Options({"seed": given.text("seed"), "level": level})
+        count, seed = given.text("count") or None, secrets.token_hex(3)
+        return redirect(url_for(".page", kind=kind, **chosen, count=count, seed=seed))
+    wanted = given.integer("count", 6, 1, limits.PRINTED_PUZZLES)
+    chosen.setdefault("level", "easy")
+    puzzles = _different_puzzles(kind, Options({**chosen, "seed": given.text("seed")}), wanted)
     budget = search_budget(SOLVING_SECONDS)
     exercises = [
-        _exercise(
-            link(kind, requested_puzzle(kind, options, f" {number}")),
-            budget.part(budget.left / (how_many - number)),
-        )
-        for number in range(how_many)
+        _exercise(link(kind, puzzle), budget.part(budget.left / (len(puzzles) - number)))
+        for number, puzzle in enumerate(puzzles)
     ]
-    return render_template("sheet.html", kind=kind, exercises=exercises, level=level)
+    return render_template(
+        "sheet.html", kind=kind, exercises=exercises, chosen=chosen, wanted=wanted
+    )
+
+
+def _different_puzzles(kind: AnyKind, options: Options, wanted: int) -> list[AnyPuzzle]:
+    """Only a repeat is drawn again, so a seed keeps its other puzzles. There may be too few."""
+    drawn = [requested_puzzle(kind, options, f" {number}") for number in range(wanted)]
+    seen = {puzzle.text() for puzzle in drawn}
+    more = (
+        requested_puzzle(kind, options, f" again {n}") for n in range(TRIES_FOR_ANOTHER + wanted)
+    )
+    others = (puzzle for puzzle in more if puzzle.text() not in seen)
+    kept: dict[str, AnyPuzzle] = {}
+    for puzzle in drawn:
+        if chosen := next(others, None) if puzzle.text() in kept else puzzle:
+            kept[chosen.text()] = chosen
+            seen.add(chosen.text())
+    return list(kept.values())
 
 
 def _exercise(linked: Linked, budget: Budget) -> Exercise:

@@ -11,6 +11,7 @@ from fewest.web.loading import Linked, load
 from fewest.web.streaming import stream_search
 from fewest.web.walkthrough import Walkthrough
 from solvers import limits
+from solvers.abilities import Shorthand
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove
 from solvers.kind import AnyKind
@@ -18,7 +19,7 @@ from solvers.play.hints import is_worth_carrying
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
-from solvers.words import phrase, say, sentences
+from solvers.words import clauses, phrase, say, sentences
 
 blueprint = Blueprint("solution", __name__)
 
@@ -39,7 +40,11 @@ class Question:
             Walkthrough(linked, self.played, self.plan).require_goal()
 
     def search(self, budget: Budget) -> Solution:
-        return self.settle(self.linked.solve(budget, self.states[-1], self.plan))
+        solution = self.linked.solve(budget, self.states[-1], self.plan)
+        if solution.status == "unsolvable" and self.played:
+            whole = self.linked.solve(budget)  # a dead end is not an unsolvable puzzle
+            return whole if whole.status == "unsolvable" else solution
+        return self.settle(solution)
 
     def settle(self, solution: Solution) -> Solution:
         if self.plan and (self.keeps_plan or len(self.plan) <= (solution.length or limits.MOVES)):
@@ -61,6 +66,7 @@ class Question:
             "linked": self.linked,
             "kind": self.linked.kind,
             "solution": solution,
+            "is_dead_end": stuck and bool(self.played) and solution != self.linked.best,
             "walk": walk,
             "step": step,
             "board": walk.board(step) if walk.plan else self.linked.draw(still),
@@ -122,13 +128,16 @@ def frame(kind: AnyKind, id: str) -> str:
 def moves_as_text(kind: AnyKind, id: str) -> Response:
     charge("SOLVE_LIMIT")
     walk = posted_walkthrough(load(kind, id))
-    if request.form.get("as") != "words":
+    puzzle, steps = walk.linked.puzzle, range(1, min(len(walk.plan), STEPS_COPIED) + 1)
+    if request.form.get("as") == "words":
+        lines = [f"{step}. {say(walk.words(step))}" for step in steps]
+    elif isinstance(puzzle, Shorthand):
+        lines = [say(clauses(puzzle.shorthand(*walk.move_at(step)) for step in steps))]
+    else:
         return Response(" ".join(walk.plan) + "\n", mimetype="text/plain")
-    steps = range(1, min(len(walk.plan), STEPS_COPIED) + 1)
-    lines = [f"{step}. {say(walk.words(step))}\n" for step in steps]
-    if left := len(walk.plan) - len(lines):
-        lines.append(say(phrase("… and {n:,} more", n=left)) + "\n")
-    return Response("".join(lines), mimetype="text/plain")
+    if left := len(walk.plan) - len(steps):
+        lines.append(say(phrase("… and {n:,} more", n=left)))
+    return Response("\n".join(lines) + "\n", mimetype="text/plain")
 
 
 def posted_walkthrough(linked: Linked) -> Walkthrough:

@@ -2,7 +2,7 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.bus.drawing import scene, study
+from solvers.puzzles.bus.drawing import givens, scene, study
 from solvers.puzzles.bus.editor import edit
 from solvers.puzzles.bus.generator import BusGenerator
 from solvers.puzzles.bus.network import Network
@@ -37,7 +37,7 @@ KIND = Kind(
     ),
     puzzle=Bus,
     generator=BusGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(
             phrase("Across town"),

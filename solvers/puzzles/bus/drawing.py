@@ -1,6 +1,6 @@
 """What the transit map's templates need: the whole map, or the trip's own part of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,7 +12,13 @@ from solvers.puzzles.bus.mapping import MOST_LINES, PITCH, PLAN_SIDE, TransitMap
 from solvers.puzzles.bus.network import Reach
 from solvers.puzzles.bus.rules import Bus, name_lines, read_move
 from solvers.search.budget import Budget
-from solvers.words import NOTHING, Phrase, phrase, plural
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    commas,
+    phrase,
+    plural,
+)
 
 RIM, MARGIN = 3.5, 12.5
 RIDES_LISTED = 8
@@ -56,6 +62,12 @@ class Sheet:
 def study(bus: Bus, view: View, budget: Budget) -> Reach | None:
     """What can be reached from the start, so that a stuck map can show the rest as cut off."""
     return bus.reach(bus.start, budget) if view.stuck and bus.map else None
+
+
+def givens(bus: Bus) -> Iterator[Phrase]:
+    yield phrase("From stop {start} to stop {target}.", start=bus.start, target=bus.target)
+    for line, stops in enumerate(bus.lists(), 1):
+        yield phrase("Line {line} stops at {stops}.", line=line, stops=commas(stops))
 
 
 def scene(bus: Bus, view: View) -> Scene:

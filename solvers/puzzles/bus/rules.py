@@ -16,6 +16,7 @@ from solvers.abilities import (
     OwnSearches,
     OwnSolver,
     Reversible,
+    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.graphs.adjacency import Adjacency
@@ -32,7 +33,12 @@ from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text, plain
 from solvers.text.values import read_values
-from solvers.words import Phrase, listing, phrase, plural
+from solvers.words import (
+    Phrase,
+    listing,
+    phrase,
+    plural,
+)
 
 SEARCH = "bfs-over-routes"
 
@@ -68,6 +74,7 @@ class Bus(
     Puzzle[int],
     Reversible,
     Gestures,
+    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
@@ -148,6 +155,10 @@ class Bus(
         return phrase(
             "Take line {line} from stop {start} to stop {end}", line=line + 1, start=state, end=stop
         )
+
+    def shorthand(self, state: int, move: str) -> str:
+        line, stop = read_move(move)
+        return phrase("line {line} to {stop}", line=line + 1, stop=stop)
 
     def nudge(self, state: int, move: str) -> Phrase:
         return phrase("Line {line} is the one to take.", line=read_move(move)[0] + 1)

@@ -2,7 +2,7 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
-from solvers.puzzles.circuit.drawing import scene, study
+from solvers.puzzles.circuit.drawing import givens, scene, study
 from solvers.puzzles.circuit.editor import edit
 from solvers.puzzles.circuit.generator import CircuitGenerator
 from solvers.puzzles.circuit.reading import split_boards
@@ -36,7 +36,7 @@ KIND = Kind(
     ),
     puzzle=Circuit,
     generator=CircuitGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         _example(phrase("Loose connections"), r"\\/\\ ///// ///\/ ////\ \/\\\ "),
         _example(phrase("One turn"), r"\\/\\ \\/// /\\\\"),

@@ -1,24 +1,33 @@
 """What the circuit's templates need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.drawing.scene import CELL, Scene, View
+from solvers.drawing.scene import CELL, Scene, View, spelled_out
 from solvers.grids.outlines import Window
 from solvers.puzzles.circuit import repair_search
 from solvers.puzzles.circuit.editor import mended_size
 from solvers.puzzles.circuit.repair_search import Cell
 from solvers.puzzles.circuit.rules import WHOLE_SIDE, Circuit
 from solvers.search.budget import Budget
-from solvers.words import Phrase, capitalised, phrase, place, plural, sentences
+from solvers.words import (
+    Phrase,
+    capitalised,
+    phrase,
+    place,
+    plural,
+    sentences,
+)
 
 WINDOW_SIDE = 10
 THUMB_SIDE = 12
 ZOOM_SIDE = 14
+# In the builder every tile must be within reach, and large enough for a finger.
+EDIT_WHOLE_SIDE, EDIT_ZOOM_SIDE = 40, 9
 # A window moves in steps of this many tiles, so that it does not shift at every turn.
 WINDOW_STEP = 4
 RIM = 3
@@ -54,12 +63,17 @@ def study(circuit: Circuit, view: View, budget: Budget) -> NDArray[np.bool_]:
     return repair_search.live_corners(circuit.wires_in(view.state), budget)
 
 
+def givens(circuit: Circuit) -> Iterator[Phrase]:
+    if max(circuit.wires.shape) > WHOLE_SIDE:
+        yield from spelled_out(circuit.text())
+
+
 def scene(circuit: Circuit, view: View) -> Scene:
     wires, shape = circuit.wires_in(view.state), circuit.wires.shape
     live = view.findings
     if live is None:
         live = np.zeros((circuit.rows + 1, circuit.columns + 1), np.bool_)
-    whole = max(shape) <= (THUMB_SIDE if view.mode == "thumb" else WHOLE_SIDE)
+    whole = max(shape) <= {"thumb": THUMB_SIDE, "edit": EDIT_WHOLE_SIDE}.get(view.mode, WHOLE_SIDE)
     row, column = _of_interest(circuit, view, wires, live)
     middle = row - row % WINDOW_STEP + 1, column - column % WINDOW_STEP + 1
     window = Window(0, 0, *shape) if whole else Window.around(middle, shape, WINDOW_SIDE)
@@ -91,7 +105,7 @@ def scene(circuit: Circuit, view: View) -> Scene:
         notes.append(phrase("The current could not be traced in time, so it is not shown."))
     if view.stuck:
         notes.append(phrase("Current never reaches a dark stud, and the star stands on one."))
-    zooms = whole and max(shape) > ZOOM_SIDE
+    zooms = whole and max(shape) > (EDIT_ZOOM_SIDE if view.mode == "edit" else ZOOM_SIDE)
     return Scene(
         _box(window, scale, spare),
         _label(circuit, view.findings),

@@ -18,6 +18,7 @@ from solvers.abilities import (
     OwnSearches,
     OwnSolver,
     Reversible,
+    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.grids import bitmaps, walking
@@ -33,7 +34,12 @@ from solvers.search.remembering import borrowed_budget
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, phrase, place, plural
+from solvers.words import (
+    Phrase,
+    phrase,
+    place,
+    plural,
+)
 
 # A larger board is drawn as a window.
 WHOLE_SIDE = 24
@@ -66,6 +72,7 @@ class Circuit(
     Compact,
     Reversible,
     Gestures,
+    Shorthand,
     OwnSolver,
     OwnSearches,
     OwnGraph,
@@ -147,6 +154,9 @@ class Circuit(
 
     def describe(self, state: Turned, move: str) -> Phrase:
         return phrase("Turn the tile at {place}", place=place(*self.tile_of(move)))
+
+    def shorthand(self, state: Turned, move: str) -> str:
+        return walking.node_label(self.tile_of(move))
 
     def nudge(self, state: Turned, move: str) -> Phrase:
         return phrase("Look at {place}.", place=place(*self.tile_of(move)))

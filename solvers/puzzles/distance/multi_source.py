@@ -19,7 +19,7 @@ def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
     while queue and problem.start not in parents:
         node, depth = queue.popleft()
         watch.lower_bound = depth + 1
-        watch.expand(node, len(queue) + 1)
+        watch.expand(node)
         for move, other in problem.predecessors(node):
             if other not in parents:
                 parents[other] = (move, node)

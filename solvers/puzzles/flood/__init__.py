@@ -2,7 +2,7 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
-from solvers.puzzles.flood.drawing import backdrop, scene, study
+from solvers.puzzles.flood.drawing import backdrop, givens, scene, study
 from solvers.puzzles.flood.editor import edit
 from solvers.puzzles.flood.generator import FloodGenerator
 from solvers.puzzles.flood.regions import warm_up
@@ -32,7 +32,7 @@ KIND = Kind(
     ),
     puzzle=Flood,
     generator=FloodGenerator(),
-    drawing=Drawing(scene, study, backdrop),
+    drawing=Drawing(scene, study, backdrop, givens=givens),
     examples=(
         Example(
             phrase("Rock pools"), "WW..WWW\nWWW...W\n.W..W.W\n...WW..\nW.WWW.W\nW..W..W\nWW...WW"

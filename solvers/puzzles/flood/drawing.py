@@ -1,5 +1,6 @@
 """What the flood fill's templates need: outlines for a small grid, pictures for a large one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +17,14 @@ from solvers.puzzles.flood.rules import Flood
 from solvers.search.budget import Budget
 from solvers.search.grid import Cell, GridGraph
 from solvers.search.remembering import if_known
-from solvers.words import NOTHING, Phrase, phrase, place, plural, sentences
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    phrase,
+    place,
+    plural,
+    sentences,
+)
 
 WHOLE_THUMB_SIDE, THUMB_SIDE = 14, 9
 ZOOM_SIDE = 20
@@ -68,6 +76,11 @@ def study(flood: Flood, view: View, budget: Budget) -> Surges:
         return {}
     fresh = view.moves[len(view.moves) - min(view.fresh, ANIMATED_POURS) :]
     return {flood.region_of(move): _surges(flood, flood.cell_of(move), budget) for move in fresh}
+
+
+def givens(flood: Flood) -> Iterator[Phrase]:
+    if flood.diagonal:
+        yield phrase("Water leaks through corners.")
 
 
 def scene(flood: Flood, view: View) -> Scene:

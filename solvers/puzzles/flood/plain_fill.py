@@ -24,7 +24,7 @@ def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
         waiting = deque([seed])
         while waiting:
             cell = waiting.pop() if newest_first else waiting.popleft()
-            watch.expand(cell, len(waiting) + 1)
+            watch.expand(cell)
             for _, other in problem.neighbors(cell):
                 if other not in wet:
                     wet.add(other)

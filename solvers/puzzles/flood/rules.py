@@ -9,7 +9,15 @@ from typing import Self
 
 import numpy as np
 
-from solvers.abilities import Compact, Gestures, KnownDistances, OwnGraph, OwnSearches, OwnSolver
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    KnownDistances,
+    OwnGraph,
+    OwnSearches,
+    OwnSolver,
+    Shorthand,
+)
 from solvers.building.editing import read_point
 from solvers.errors import IllegalMove
 from solvers.grids import bitmaps, walking
@@ -28,7 +36,13 @@ from solvers.search.solution import Solution, gave_up, solved
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, capitalised, phrase, place, plural
+from solvers.words import (
+    Phrase,
+    capitalised,
+    phrase,
+    place,
+    plural,
+)
 
 _ALPHABETS = {**dict.fromkeys("Ww.", "W."), **dict.fromkeys("01", "01")}
 # A tap on solid wood this near to a dry cell, in cells, was meant for it.
@@ -41,6 +55,7 @@ class Flood(
     Puzzle[Filled],
     Compact,
     Gestures,
+    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
@@ -129,6 +144,9 @@ class Flood(
             self.regions().sizes.item(self.region_of(move)),
             place=place(*self.cell_of(move)),
         )
+
+    def shorthand(self, state: Filled, move: str) -> str:
+        return walking.node_label(self.cell_of(move))
 
     def nudge(self, state: Filled, move: str) -> Phrase:
         return capitalised(phrase("{place} is dry.", place=place(*self.cell_of(move))))

@@ -1,7 +1,7 @@
 """The forest whose trees are cut from lowest to highest."""
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Warming, par_or
-from solvers.puzzles.forest.drawing import scene, study
+from solvers.puzzles.forest.drawing import givens, scene, study
 from solvers.puzzles.forest.editor import edit
 from solvers.puzzles.forest.generator import ForestGenerator
 from solvers.puzzles.forest.rules import Forest
@@ -28,7 +28,7 @@ KIND = Kind(
     ),
     puzzle=Forest,
     generator=ForestGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Round the pond"), "1 1 5 1 1\n1 0 0 1 2\n4 0 0 1 1\n1 1 1 0 6\n1 3 1 1 1"),
         Example(phrase("The orchard"), "1 9 4 12\n7 2 14 6\n11 15 8 3\n5 13 10 16"),

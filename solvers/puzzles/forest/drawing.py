@@ -1,20 +1,27 @@
 """What the forest's templates need. A large forest is a picture, with shapes near the walker."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.drawing.scene import CELL, Raster, Scene, View
+from solvers.drawing.scene import CELL, Raster, Scene, View, spelled_out
 from solvers.grids import walking
 from solvers.grids.outlines import Window, centre, filled, line_through, runs
 from solvers.puzzles.forest.limits import FOREST_SIDE
 from solvers.puzzles.forest.rules import CORNER, GRASS, WATER, Forest
 from solvers.search.budget import Budget
 from solvers.search.grid import Cell
-from solvers.words import Phrase, commas, phrase, place, sentences
+from solvers.words import (
+    Phrase,
+    commas,
+    phrase,
+    place,
+    sentences,
+)
 
 WHOLE_THUMB_SIDE, THUMB_SIDE = 9, 7
 ZOOM_SIDE = 16
@@ -41,6 +48,11 @@ def study(forest: Forest, view: View, budget: Budget) -> NDArray[np.bool_] | Non
     if not view.stuck or forest.heights[CORNER] == WATER:
         return None
     return ~forest.reachable(budget) & (forest.heights != WATER)
+
+
+def givens(forest: Forest) -> Iterator[Phrase]:
+    if max(forest.shape) > SHAPED_SIDE:
+        yield from spelled_out(forest.text())
 
 
 def scene(forest: Forest, view: View) -> Scene:

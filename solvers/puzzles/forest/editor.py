@@ -25,8 +25,7 @@ def edit(forest: Forest, change: Edit) -> Forest:
 
 def _painted(forest: Forest, change: Edit) -> Forest:
     heights, cells = forest.heights.copy(), change.cells(*forest.shape)
-    # A drag arrives in overlapping pieces, so only a tap may do what must not be done twice.
-    is_tap = len(change.points()) == 1
+    is_tap = change.is_tap
     tallest = max(GRASS, int(heights.max()))
     for cell in cells:
         height = int(heights[cell])

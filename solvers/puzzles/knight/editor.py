@@ -17,18 +17,18 @@ def edit(knight: Knight, change: Edit) -> Knight:
             return _resized(knight, *change.size(1, KNIGHT_SIDE))
         case "stroke":
             cells = change.cells(*knight.shape)
-            return _painted(knight, change.tool, cells) if cells else knight
+            return _painted(knight, change, cells) if cells else knight
         case "clear":
             return Knight(np.zeros_like(knight.rocks), knight.start, knight.goal)
     raise change.unknown()
 
 
-def _painted(knight: Knight, tool: str, cells: list[Cell]) -> Knight:
+def _painted(knight: Knight, change: Edit, cells: list[Cell]) -> Knight:
     rocks, start, goal, last = knight.rocks.copy(), knight.start, knight.goal, cells[-1]
-    match tool:
+    match change.tool:
         case "rock" | "erase":
-            lifts_one = len(cells) == 1 and rocks[last]
-            rocks[tuple(np.transpose(cells))] = tool == "rock" and not lifts_one
+            lifts_one = change.is_tap and rocks[last]
+            rocks[tuple(np.transpose(cells))] = change.tool == "rock" and not lifts_one
         # A marker that is put on the other changes places with it.
         case "knight":
             start, goal = last, start if last == goal else goal

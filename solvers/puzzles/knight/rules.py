@@ -15,6 +15,7 @@ from solvers.abilities import (
     OwnSearches,
     OwnSolver,
     Reversible,
+    Shorthand,
 )
 from solvers.errors import IllegalMove
 from solvers.grids import walking
@@ -28,7 +29,12 @@ from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, as_written, phrase, place
+from solvers.words import (
+    Phrase,
+    as_written,
+    phrase,
+    place,
+)
 
 _STAR = phrase("the star")
 
@@ -40,6 +46,7 @@ class Knight(
     Compact,
     Reversible,
     Gestures,
+    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
@@ -106,6 +113,9 @@ class Knight(
 
     def describe(self, state: Cell, move: str) -> Phrase:
         return phrase("Jump to {place}", place=place(*self.landing(move)))
+
+    def shorthand(self, state: Cell, move: str) -> str:
+        return walking.node_label(self.landing(move))
 
     def nudge(self, state: Cell, move: str) -> Phrase:
         return jump_words(state, self.landing(move))

@@ -2,7 +2,7 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.kth.drawing import scene, study
+from solvers.puzzles.kth.drawing import givens, scene, study
 from solvers.puzzles.kth.editor import edit
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
@@ -41,7 +41,7 @@ KIND = Kind(
     ),
     puzzle=Kth,
     generator=KthGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(
             phrase("Exact change"),

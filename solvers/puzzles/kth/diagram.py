@@ -11,7 +11,7 @@ from solvers.puzzles.kth.graph import Graph
 
 PITCH, ROW = 32, 28  # SVG units between neighbouring seats, and between their rows
 RADIUS = 5.6
-MOST_VERTICES, MOST_EDGES, MOST_WEIGHT = 18, 48, 9999
+MOST_VERTICES, MOST_EDGES = 18, 48
 _MOST_PARALLEL, _MOST_LOOPS = 4, 3
 _ROWS = ((2,), (1, 2), (1, 2, 1), (2, 3, 2), (3, 2, 3), (3, 2, 3, 2), (4, 3, 4, 3), (4, 3, 4, 3, 4))
 _HEAD, _GAP, _LANE = 3.6, 0.6, 9.0
@@ -95,7 +95,7 @@ def diagram(graph: Graph) -> Diagram | None:
     bundles: dict[tuple[int, int], list[int]] = defaultdict(list)
     for edge, (tail, head, _) in enumerate(graph.table().tolist()):
         bundles[min(tail, head), max(tail, head)].append(edge)
-    if graph.weights.max(initial=0) > MOST_WEIGHT or any(
+    if any(
         len(edges) > (_MOST_LOOPS if one == other else _MOST_PARALLEL)
         for (one, other), edges in bundles.items()
     ):

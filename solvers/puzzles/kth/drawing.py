@@ -1,12 +1,12 @@
 """What the graph's templates need: the whole graph, or the walk's own part of it."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.drawing.scene import Scene, View
+from solvers.drawing.scene import Scene, View, spelled_out
 from solvers.graphs.layout import Point, bounds
 from solvers.puzzles.kth.diagram import PITCH, Arrow, Curve, Diagram
 from solvers.puzzles.kth.graph import EDGE_BITS
@@ -14,7 +14,13 @@ from solvers.puzzles.kth.ranking import Ranking
 from solvers.puzzles.kth.rules import Kth
 from solvers.puzzles.kth.wording import ordinal
 from solvers.search.budget import Budget
-from solvers.words import NOTHING, Phrase, phrase, plural, sentences
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    phrase,
+    plural,
+    sentences,
+)
 
 RIM, MARGIN, GAUGE = 3.5, 10.5, 13
 COSTS_LISTED = 14
@@ -43,6 +49,17 @@ class Part:
 def study(kth: Kth, _view: View, budget: Budget) -> Ranking:
     """Every view has the gauge, which shows the cost to be spent."""
     return kth.ranking(budget)
+
+
+def givens(kth: Kth) -> Iterator[Phrase]:
+    yield phrase(
+        "Find the {kth} cheapest walk from {source} to {target}.",
+        kth=ordinal(kth.k),
+        source=kth.source,
+        target=kth.target,
+    )
+    if not kth.diagram:
+        yield from spelled_out(kth.text())
 
 
 def scene(kth: Kth, view: View) -> Scene:

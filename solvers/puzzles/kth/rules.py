@@ -17,6 +17,7 @@ from solvers.abilities import (
     OwnGraph,
     OwnSearches,
     OwnSolver,
+    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.graphs.layout import beside
@@ -35,7 +36,12 @@ from solvers.search.remembering import if_known, remembered
 from solvers.search.solution import Solution, gave_up, solved, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text, plain
-from solvers.words import Phrase, listing, phrase, plural
+from solvers.words import (
+    Phrase,
+    listing,
+    phrase,
+    plural,
+)
 
 SEARCH = "dijkstra-astar"
 
@@ -46,6 +52,7 @@ _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 class Kth(
     Puzzle[Position],
     Gestures,
+    Shorthand,
     OwnSolver,
     KnownDistances,
     ExtraFields,
@@ -145,6 +152,10 @@ class Kth(
             edge=move,
             **slots,
         )
+
+    def shorthand(self, state: Position, move: str) -> str:
+        _, head, weight = self.graph.edge(int(move) - 1)
+        return phrase("to {head} for {price}", head=head, price=weight)
 
     def nudge(self, state: Position, move: str) -> Phrase:
         _, head, weight = self.graph.edge(int(move) - 1)

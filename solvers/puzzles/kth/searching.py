@@ -51,7 +51,7 @@ def _cheapest_first(ranking: Recall[Ranking], problem: Problem, watch: Watch) ->
             continue
         if problem.is_goal(node):
             return solved(moves_to(node, parents))
-        watch.expand(node, len(heap) + 1)
+        watch.expand(node)
         for move, child in problem.neighbors(node):
             if child not in lengths or length + 1 < lengths[child]:
                 lengths[child], parents[child] = length + 1, (move, node)

@@ -5,7 +5,7 @@ import json
 from solvers.errors import OutOfBudget
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.ladder.drawing import scene, study
+from solvers.puzzles.ladder.drawing import givens, scene, study
 from solvers.puzzles.ladder.editor import edit
 from solvers.puzzles.ladder.generator import LadderGenerator, warm_up
 from solvers.puzzles.ladder.ladder_map import in_words
@@ -55,7 +55,7 @@ KIND = Kind(
     ),
     puzzle=Ladder,
     generator=LadderGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Cold to warm"), "cold warm"),
         Example(phrase("Head to tail"), "head tail"),

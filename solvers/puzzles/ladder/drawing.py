@@ -1,5 +1,6 @@
 """What the ladder's templates need: its rungs from top to bottom, and the words on offer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +11,13 @@ from solvers.puzzles.ladder.letters import differences, tile
 from solvers.puzzles.ladder.reading import fold
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.search.budget import Budget
-from solvers.words import NOTHING, Phrase, commas, phrase, sentences
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    commas,
+    phrase,
+    sentences,
+)
 
 RAIL = 5.5
 GAP = 1.6
@@ -44,6 +51,11 @@ def study(ladder: Ladder, view: View, budget: Budget) -> Survey | None:
     if view.mode != "thumb" and (is_step or _is_finished(ladder, view)):
         return survey(ladder, budget.part(_MAP_SECONDS))
     return None
+
+
+def givens(ladder: Ladder) -> Iterator[Phrase]:
+    if not ladder.words.name:
+        yield phrase("Use only these words: {words}.", words=commas(sorted(ladder.words.words)))
 
 
 def scene(ladder: Ladder, view: View) -> Scene:

@@ -29,7 +29,7 @@ def edit(ladder: Ladder, change: Edit) -> Ladder:
             if change.fields.choice("source", ("dictionary", "list"), "") == "dictionary":
                 source = ladder.words.name or DICTIONARIES[-1]
             elif ladder.words.name:
-                source = _first_list(ladder, change.budget)
+                source = _last_list(change.earlier) or _first_list(ladder, change.budget)
         case "add", list():
             if not (typed := re.findall(r"[^\s,;\"\[\]]+", change.fields.text("words"))):
                 raise InputError(phrase("type a word first, then add it to the list."))
@@ -63,6 +63,11 @@ def _turned(ladder: Ladder, change: Edit) -> Ladder:
     word = getattr(ladder, end)
     word = {str(place): other for place, other in turns(ladder, word).items()}.get(wanted, word)
     return replace(ladder, start=word) if end == "start" else replace(ladder, goal=word)
+
+
+def _last_list(earlier: Ladder | None) -> list[str]:
+    """The list that was put aside for the dictionary."""
+    return list(earlier.source) if earlier and not earlier.words.name else []
 
 
 def _first_list(ladder: Ladder, budget: Budget) -> list[str]:

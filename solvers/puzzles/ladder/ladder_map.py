@@ -18,6 +18,7 @@ ROW, PILL, GAP = 38, 24, 6
 # A map up to this wide is shrunk to fit; a wider one scrolls.
 WIDTH = 460
 MOST_ROWS = 48
+MOST_LISTED = 5000
 _SWEEPS = 2
 
 
@@ -47,6 +48,7 @@ class LadderMap:
     height: float
     stops: list[Stop]
     links: list[tuple[Stop, Stop, bool]]  # the last says whether the player went this way
+    every_row: list[list[str]]  # where the map leaves words out: all of them, by rung
 
     @property
     def fits(self) -> bool:
@@ -93,16 +95,18 @@ def ladder_map(found: Survey, trail: Sequence[str]) -> LadderMap:
         for word in row
         for other in _linked(word, below)
     ]
+    words = 1 + sum(map(len, shortest.layers))
     either = phrase("{first} or {second}", first="", second="")
     then = phrase("{first}; then {second}", first="", second="")
     return LadderMap(
-        capitalised(_caption(total, len(stops), 1 + sum(map(len, shortest.layers)))),
+        capitalised(_caption(total, len(stops), words)),
         joined([joined(row, either) for row in rows], then),
         pill_width,
         width,
         GAP + PILL + (len(rows) - 1) * ROW,
         list(stops.values()),
         sorted(links, key=lambda link: link[2]),
+        _every_row(shortest) if len(stops) < words <= MOST_LISTED else [],
     )
 
 
@@ -127,6 +131,13 @@ def _caption(total: int, shown: int, words: int) -> Phrase:
         shown=shown,
         words=words,
     )
+
+
+def _every_row(shortest: ShortestLadders) -> list[list[str]]:
+    rows = [[shortest.origin]]
+    for rung in range(len(shortest.layers)):
+        rows.append(sorted({other for word in rows[-1] for other in shortest.after(word, rung)}))
+    return rows
 
 
 def _linked(word: str, row: Sequence[str]) -> list[str]:

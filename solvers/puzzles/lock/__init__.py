@@ -2,7 +2,7 @@
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
 from solvers.limits import LIST_TEXT
-from solvers.puzzles.lock.drawing import scene, study
+from solvers.puzzles.lock.drawing import givens, scene, study
 from solvers.puzzles.lock.editor import edit
 from solvers.puzzles.lock.generator import LockGenerator
 from solvers.puzzles.lock.rules import Lock
@@ -28,7 +28,7 @@ KIND = Kind(
     ),
     puzzle=Lock,
     generator=LockGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(
             phrase("The long way round"),

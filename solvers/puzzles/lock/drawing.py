@@ -1,9 +1,15 @@
 """What the padlock's templates need."""
 
+from collections.abc import Iterator
+
 from solvers.drawing.scene import Scene, View
 from solvers.puzzles.lock.rules import Lock
 from solvers.search.budget import Budget
-from solvers.words import phrase
+from solvers.words import (
+    Phrase,
+    commas,
+    phrase,
+)
 
 WHEEL = 22
 MARGIN = 11
@@ -15,6 +21,11 @@ def study(lock: Lock, view: View, budget: Budget) -> list[str]:
     return lock.seal(view.state, budget).walls if view.stuck else []
 
 
+def givens(lock: Lock) -> Iterator[Phrase]:
+    if lock.dead_ends:
+        yield phrase("Dead ends: {codes}.", codes=commas(sorted(lock.dead_ends)))
+
+
 def scene(lock: Lock, view: View) -> Scene:
     code = lock.target if view.mode == "edit" else view.state
     inner = lock.wheels * WHEEL
@@ -23,7 +34,7 @@ def scene(lock: Lock, view: View) -> Scene:
     near = {shown for _, shown in lock.turns(view.state)} & lock.dead_ends
     sealing = set(view.findings or ())
     urgent = sorted(sealing or near)
-    listed = sorted(lock.dead_ends) if view.mode in ("play", "edit") else []
+    listed = sorted(lock.dead_ends) if view.mode != "thumb" else []
     if len(listed) > DEAD_ENDS_SHOWN:
         listed = list(dict.fromkeys(urgent + listed))[:DEAD_ENDS_SHOWN]
     return Scene(

@@ -3,7 +3,7 @@
 from solvers.kind import About, Drawing, Judge, Kind, Picture, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
-from solvers.puzzles.maze.drawing import backdrop, scene, study
+from solvers.puzzles.maze.drawing import backdrop, givens, scene, study
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.generator import MazeGenerator
@@ -46,7 +46,7 @@ KIND = Kind(
     ),
     puzzle=Maze,
     generator=MazeGenerator(),
-    drawing=Drawing(scene, study, backdrop=backdrop),
+    drawing=Drawing(scene, study, backdrop=backdrop, givens=givens),
     examples=EXAMPLES,
     edit=edit,
     reading=Reading(options=OPTIONS, text_limit=GRID_TEXT, picture=read_picture),

@@ -1,5 +1,6 @@
 """What the maze's templates need: paths for a small maze, one picture for a large one."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
@@ -12,7 +13,14 @@ from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Mask
 from solvers.search.budget import Budget
 from solvers.search.grid import Cell
-from solvers.words import NOTHING, Phrase, commas, phrase, place, sentences
+from solvers.words import (
+    NOTHING,
+    Phrase,
+    commas,
+    phrase,
+    place,
+    sentences,
+)
 
 WHOLE_THUMB_SIDE = 13
 THUMB_SIDE = 9
@@ -28,6 +36,11 @@ _TINTED = phrase("The tinted part is all that can be reached from the start.")
 def study(maze: Maze, view: View, budget: Budget) -> Mask | None:
     """The cells to tint in an unsolvable maze."""
     return maze.reachable(budget) if view.stuck else None
+
+
+def givens(maze: Maze) -> Iterator[Phrase]:
+    if maze.diagonal:
+        yield phrase("Diagonal steps are allowed.")
 
 
 def scene(maze: Maze, view: View) -> Scene:

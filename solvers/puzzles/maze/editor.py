@@ -15,9 +15,6 @@ from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Lines
 from solvers.words import phrase
 
-# A stroke that stays within this many cells of where it began is a tap.
-_TAP = 0.25
-
 
 def edit(maze: Maze, change: Edit) -> Maze:
     match change.verb:
@@ -40,11 +37,6 @@ def edit(maze: Maze, change: Edit) -> Maze:
     raise change.unknown()
 
 
-def _is_tap(change: Edit) -> bool:
-    points = change.points()
-    return all(math.dist(point, points[0]) <= _TAP for point in points)
-
-
 def _with_marker(maze: Maze, change: Edit) -> Maze:
     """The marker goes where the stroke ends, clearing any block there."""
     cells = [(math.floor(row), math.floor(column)) for row, column in change.points()]
@@ -65,7 +57,7 @@ def _with_cells(maze: Maze, change: Edit) -> Maze:
     cells = change.cells(maze.rows, maze.columns)
     if not cells:
         return maze
-    raising = change.tool == "wall" and not (len(cells) == 1 and maze.blocks[cells[0]])
+    raising = change.tool == "wall" and not (change.is_tap and maze.blocks[cells[0]])
     if raising:
         cells = [cell for cell in cells if cell != maze.start and cell not in maze.goal_set]
     blocks = maze.blocks.copy()
@@ -76,8 +68,8 @@ def _with_cells(maze: Maze, change: Edit) -> Maze:
 
 def _with_edges(maze: Maze, change: Edit) -> Maze:
     sides = {"above": maze.wall_above.copy(), "left": maze.wall_left.copy()}
-    tap = _is_tap(change)
-    points = change.points()[:1] if tap else change.points()
+    tap = change.is_tap
+    points = change.points()
     find = strokes.edges_along if change.tool == "wall" else strokes.edges_erased
     for side, row, column in find(points, maze.rows, maze.columns):
         sides[side][row, column] = change.tool == "wall" and not (tap and sides[side][row, column])

@@ -1,5 +1,6 @@
 """What a maze is made of, apart from how it is played."""
 
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,6 +47,13 @@ class Layout:
     @property
     def wall_left(self) -> Mask:
         return self.walls.left if isinstance(self.walls, Lines) else _NO_LINES
+
+    @cached_property
+    def walls_mark(self) -> str:
+        """Tells a page whether these are still the walls that a picture shows."""
+        masks = (self.wall_above, self.wall_left) if self.thin else (self.blocks,)
+        check = zlib.crc32(b"".join(np.packbits(mask).tobytes() for mask in masks))
+        return f"{self.rows}x{self.columns}-{check:x}"
 
     @cached_property
     def graph(self) -> GridGraph:

@@ -1,7 +1,7 @@
 """String rewriting."""
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
-from solvers.puzzles.rewrite.drawing import scene, study
+from solvers.puzzles.rewrite.drawing import givens, scene, study
 from solvers.puzzles.rewrite.editor import edit
 from solvers.puzzles.rewrite.generator import RewriteGenerator
 from solvers.puzzles.rewrite.rules import Rewrite
@@ -27,7 +27,7 @@ KIND = Kind(
     ),
     puzzle=Rewrite,
     generator=RewriteGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Lead into gold"), "lead gold\nea oa\nl g\noa ol\nad ed\ngo lo\nol ea"),
         Example(phrase("Three steps"), "abcd xyz\nabc xu\nud y\ny yz"),

@@ -1,6 +1,6 @@
 """What the rewriting board's templates need. From the top: the target, the string, the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 from solvers.drawing.scene import CELL, Scene, View
@@ -9,7 +9,12 @@ from solvers.puzzles.rewrite.layout import MOST_ACROSS, TILES_ACROSS, Layout, la
 from solvers.puzzles.rewrite.matching import Match
 from solvers.puzzles.rewrite.rules import Rewrite, shortened
 from solvers.search.budget import Budget
-from solvers.words import Phrase, phrase, plural, sentences
+from solvers.words import (
+    Phrase,
+    phrase,
+    plural,
+    sentences,
+)
 
 RIM = 2.2
 _TARGET_TILES = 28
@@ -22,6 +27,18 @@ _LEAST_LANES = {"play": 3, "still": 3, "edit": 1, "thumb": 1}
 def study(puzzle: Rewrite, view: View, _budget: Budget) -> str | None:
     """The target that the builder could offer in place of one that cannot be reached."""
     return reachable_target(puzzle) if view.mode == "edit" and view.stuck else None
+
+
+def givens(puzzle: Rewrite) -> Iterator[Phrase]:
+    yield plural(
+        "Turn {start} into {target} in at most {n} step.",
+        "Turn {start} into {target} in at most {n} steps.",
+        puzzle.max_steps,
+        start=puzzle.source,
+        target=puzzle.target,
+    )
+    if not _rules_fit(puzzle):
+        yield from _rules_in_words(puzzle)
 
 
 def scene(puzzle: Rewrite, view: View) -> Scene:
@@ -98,11 +115,15 @@ def _tile_names(puzzle: Rewrite, moves: Sequence[str]) -> list[int]:
     return names
 
 
+def _rules_in_words(puzzle: Rewrite) -> Iterator[Phrase]:
+    for number, (left, right) in enumerate(puzzle.rules, 1):
+        yield phrase(
+            "Rule {number}: {left} becomes {right}.", number=number, left=left, right=right
+        )
+
+
 def _label(puzzle: Rewrite, string: str, steps_left: int, with_rules: bool) -> Phrase:
-    rules = (
-        phrase("Rule {number}: {left} becomes {right}.", number=number, left=left, right=right)
-        for number, (left, right) in enumerate(puzzle.rules if with_rules else (), 1)
-    )
+    rules = _rules_in_words(puzzle) if with_rules else ()
     return sentences(
         phrase(
             "The string is {string}. The target is {target}.",

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple, Self
 
-from solvers.abilities import Compact, Gestures, NamedNodes, OwnGraph, OwnSearches, OwnSolver
+from solvers.abilities import (
+    Compact,
+    Gestures,
+    NamedNodes,
+    OwnGraph,
+    OwnSearches,
+    OwnSolver,
+    Shorthand,
+)
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
 from solvers.puzzles.rewrite import two_way_search
@@ -22,7 +30,12 @@ from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.numbers import integer
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, listing, phrase, plural
+from solvers.words import (
+    Phrase,
+    listing,
+    phrase,
+    plural,
+)
 
 DEFAULT_STEPS = 10
 
@@ -47,7 +60,9 @@ def _not_there(number: int, rule: Rule) -> IllegalMove:
 
 
 @dataclass(frozen=True)
-class Rewrite(Puzzle[Progress], Compact, Gestures, OwnSolver, OwnSearches, OwnGraph, NamedNodes):
+class Rewrite(
+    Puzzle[Progress], Compact, Gestures, Shorthand, OwnSolver, OwnSearches, OwnGraph, NamedNodes
+):
     source: str
     target: str
     rules: tuple[Rule, ...]
@@ -128,6 +143,10 @@ class Rewrite(Puzzle[Progress], Compact, Gestures, OwnSolver, OwnSearches, OwnGr
             position=position + 1,
             right=right,
         )
+
+    def shorthand(self, state: Progress, move: str) -> str:
+        number, position = Match.of(move)
+        return phrase("rule {number} at {position}", number=number, position=position + 1)
 
     def nudge(self, state: Progress, move: str) -> Phrase:
         number, position = Match.of(move)

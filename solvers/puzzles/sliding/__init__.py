@@ -1,7 +1,7 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
-from solvers.puzzles.sliding.drawing import scene, study
+from solvers.puzzles.sliding.drawing import givens, scene, study
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
@@ -30,7 +30,7 @@ KIND = Kind(
     ),
     puzzle=Sliding,
     generator=SlidingGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("A gentle fifteen"), "6 5 4 7\n1 10 2 0\n13 9 3 8\n14 15 11 12"),
         Example(phrase("Five tiles"), "3 5 4\n2 0 1"),

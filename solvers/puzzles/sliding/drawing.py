@@ -1,12 +1,19 @@
 """What the sliding board's templates need."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.drawing.scene import Scene, View
 from solvers.grids.outlines import Window
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.search.budget import Budget
-from solvers.words import as_written, clauses, joined, phrase
+from solvers.words import (
+    Phrase,
+    as_written,
+    clauses,
+    joined,
+    phrase,
+)
 
 # Past this many cells, a thumbnail shows only the tiles around the gap.
 THUMB_CELLS = 36
@@ -38,6 +45,11 @@ def tiles(puzzle: Sliding, board: tuple[int, ...]) -> list[Tile]:
 def study(puzzle: Sliding, view: View, budget: Budget) -> tuple[int, int] | None:
     """The two tiles whose swap mends an unsolvable board."""
     return puzzle.mending_swap(budget) if view.stuck else None
+
+
+def givens(puzzle: Sliding) -> Iterator[Phrase]:
+    rows = (" ".join(str(tile or "_") for tile in row) for row in puzzle.grid(puzzle.goal))
+    yield phrase("The goal, row by row: {rows}", rows=" / ".join(rows))
 
 
 def scene(puzzle: Sliding, view: View) -> Scene:

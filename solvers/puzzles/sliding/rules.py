@@ -15,8 +15,10 @@ from solvers.abilities import (
     OwnSearches,
     OwnSolver,
     Reversible,
+    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
+from solvers.grids import walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
 from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, goal_name, swapped
@@ -30,7 +32,11 @@ from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, unsolvable
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, as_written, phrase
+from solvers.words import (
+    Phrase,
+    as_written,
+    phrase,
+)
 
 # A move says where the gap goes, so its tile slides the other way.
 _MOVE_OF_ARROW = {"down": "u", "up": "d", "right": "l", "left": "r"}
@@ -48,6 +54,7 @@ class Sliding(
     Compact,
     Reversible,
     Gestures,
+    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
@@ -131,6 +138,10 @@ class Sliding(
         if move == "l":
             return phrase("Slide {tile} right", tile=tile)
         return phrase("Slide {tile} left", tile=tile)
+
+    def shorthand(self, state: Tiles, move: str) -> str:
+        way = walking.direction_words(walking.OPPOSITE[move])  # a move is the gap's direction
+        return phrase("{tile} {direction}", tile=self.moved_tile(state, move), direction=way)
 
     def nudge(self, state: Tiles, move: str) -> Phrase:
         return phrase("Slide tile {tile}.", tile=self.moved_tile(state, move))

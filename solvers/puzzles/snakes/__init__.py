@@ -1,7 +1,7 @@
 """Snakes and ladders, with every roll chosen."""
 
 from solvers.kind import About, Drawing, Judge, Kind, par_or
-from solvers.puzzles.snakes.drawing import scene, study
+from solvers.puzzles.snakes.drawing import givens, scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
 from solvers.puzzles.snakes.generator import SnakesGenerator
@@ -27,7 +27,7 @@ KIND = Kind(
     ),
     puzzle=Snakes,
     generator=SnakesGenerator(),
-    drawing=Drawing(scene, study),
+    drawing=Drawing(scene, study, givens=givens),
     examples=EXAMPLES,
     edit=edit,
     judges={"leetcode-909": Judge(par_or("-1"))},

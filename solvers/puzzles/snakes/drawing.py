@@ -1,5 +1,6 @@
 """What the templates for snakes and ladders need."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from solvers.drawing.scene import CELL, Scene, View
@@ -7,11 +8,19 @@ from solvers.grids.outlines import Window, centre
 from solvers.puzzles.snakes import figures, track
 from solvers.puzzles.snakes.rules import WHOLE_SIDE, Snakes
 from solvers.search.budget import Budget
-from solvers.words import Phrase, listing, phrase, sentences
+from solvers.words import (
+    Phrase,
+    commas,
+    listing,
+    phrase,
+    sentences,
+)
 
 WINDOW_SIDE = 9
 THUMB_SIDE = 12
 ZOOM_SIDE = 12
+# In the builder every square must be within reach, and large enough for a finger.
+EDIT_WHOLE_SIDE, EDIT_ZOOM_SIDE = 40, 9
 # More would hide the board, so they are shown as tags.
 JUMPS_DRAWN = 30
 JUMPS_LISTED = 40
@@ -33,9 +42,15 @@ def study(board: Snakes, view: View, _budget: Budget) -> range | None:
     return board.barrier(view.state) if view.stuck else None
 
 
+def givens(board: Snakes) -> Iterator[Phrase]:
+    if board.side > WHOLE_SIDE:
+        jumps = commas(f"{square} → {end}" for square, end in sorted(board.jumps.items()))
+        yield phrase("The snakes and ladders: {jumps}.", jumps=jumps)
+
+
 def scene(board: Snakes, view: View) -> Scene:
     here, shape = view.state, (board.side, board.side)
-    whole = board.side <= (THUMB_SIDE if view.mode == "thumb" else WHOLE_SIDE)
+    whole = board.side <= {"thumb": THUMB_SIDE, "edit": EDIT_WHOLE_SIDE}.get(view.mode, WHOLE_SIDE)
     # Half a roll ahead, so that the window holds every square within reach.
     cell = track.cell_of(min(here + 3, board.last), board.side)
     window = Window.around(cell, shape, board.side if whole else WINDOW_SIDE)
@@ -80,7 +95,7 @@ def scene(board: Snakes, view: View) -> Scene:
         "listed": sorted(board.jumps.items())[:JUMPS_LISTED] if view.mode == "edit" else [],
     }
     tags = phrase("A number in a tag says where that square leads.") if tagged else None
-    zooms = whole and board.side > ZOOM_SIDE and view.mode != "edit"
+    zooms = whole and board.side > (EDIT_ZOOM_SIDE if view.mode == "edit" else ZOOM_SIDE)
     return Scene(
         window.box,
         _label(board, here),

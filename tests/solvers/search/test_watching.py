@@ -51,7 +51,7 @@ def test_a_recording_counts_as_a_plain_watch_does():
         plain, recorded = Watch(Budget(30)), Recording(Budget(30), lambda node, g: g)
         problem = problem_of(puzzle, puzzle.start)
         assert algorithm.run(problem, plain) == algorithm.run(problem, recorded)
-        assert plain.peak_frontier == recorded.peak_frontier
+        assert recorded.peak_frontier == max(frame.frontier for frame in recorded.frames)
         assert recorded.frames[-1].step == plain.expanded
 
 

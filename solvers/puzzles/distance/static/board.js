@@ -1,7 +1,9 @@
 // The waves: each distance's cells appear in turn, spreading out from the sources.
-// Also the cover, for those who would rather judge the distances by eye.
-import { byId, calm, on } from "../page.js";
+// Also the cover, for those who would rather judge the distances by eye, and copying them.
+import { byId, calm, copyAndSay, notice, on } from "../page.js";
+import { askApi } from "../request.js";
 import { thisTab } from "../storage.js";
+import { phrase, sentences } from "../words.js";
 
 const LONGEST_MS = 1600;
 const ARRIVE = { opacity: [0, 1] };
@@ -22,6 +24,15 @@ const unasked = (frames, gap) => calm.matches || spread(frames, gap);
 byId("game")?.classList.toggle("heat-covered", Boolean(thisTab.get("heat-covered")));
 on("click", "#cover", () => {
   thisTab.set("heat-covered", byId("game").classList.toggle("heat-covered"));
+});
+on("click", "#copy-matrix", async () => {
+  const { api, id } = (byId("game") ?? byId("solution")).dataset;
+  const written = ({ distances }) => distances.map((row) => row.join(" ")).join("\n");
+  try {
+    await copyAndSay(askApi(api, { id }).then(written), phrase("Copied the distances."));
+  } catch (failure) {
+    notice(sentences(phrase("The distances were not copied."), failure.message), 6);
+  }
 });
 on("click", "#b-spread", () => spread(ARRIVE, 220));
 document.addEventListener("draft", () => unasked(RIPPLE, 70));

@@ -56,3 +56,8 @@ def _moves_from(puzzle, end):
                 moves[other] = moves[word] + 1
                 queue.append(other)
     return moves
+
+
+def essence(ladder):
+    """The option `all` changes the API's answer, and not the game."""
+    return ladder.start, ladder.goal, ladder.words.name or sorted(ladder.words.words)

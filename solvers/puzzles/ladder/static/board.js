@@ -55,7 +55,9 @@ function write(letter) {
   else begin(letters);
 }
 
-const erase = () => begin(typed.slice(0, -1));
+// A refused word is still on show, so Backspace takes one letter from it.
+const erase = () =>
+  begin((typed.length || sent?.place !== null ? typed : sent.letters).slice(0, -1));
 const choose = (tile) => begin([], Number(tile.dataset.place));
 
 function touch(event) {
@@ -70,15 +72,16 @@ function key(event) {
   if (!field() || isTyping(event) || event.ctrlKey || event.metaKey) return;
   const tile = event.target.closest?.("[data-place]");
   const isLetter = /^\p{L}$/u.test(event.key);
-  // A full word goes by itself, so an Enter from habit must not press whatever has the focus.
-  const habit = event.key === "Enter" && justTyped;
-  justTyped = isLetter;
+  // A full word goes by itself, so an Enter or a Space from habit must not press whatever has the focus.
+  const habit = ["Enter", " "].includes(event.key) && justTyped;
+  justTyped = isLetter || habit;
+  if (isLetter && event.target.matches("button, a")) event.target.blur();
   if (isLetter && !event.altKey) write(event.key.toLowerCase());
   else if (event.key === "Backspace") erase();
   else if (event.key === "Escape") begin();
   else if (event.key === "Enter" && typed.length) send(`text:${typed.join("")}`, typed);
   else if (tile && !habit && ["Enter", " "].includes(event.key)) choose(tile);
-  else if (!habit) return;
+  else if (!habit && !(event.key === " " && typed.length)) return;
   event.preventDefault();
 }
 

@@ -11,26 +11,37 @@ function show(picture) {
   paintGroup("underlay", svgElement("image", { href, class: "raster", ...place }));
 }
 
-async function followDraft({ detail: changes }) {
+const walls = () => document.querySelector("#board [data-walls]")?.dataset.walls;
+
+// `{file, box, walls, edited}`. `edited` lists the walls that strokes have since made of `walls`.
+// One that an earlier release kept has the maze's `id` instead.
+let picture = null;
+let shown = null;
+let wallsBefore = walls();
+
+/** A game hides its walls under the picture, so only the builder shows it with edited ones. */
+function showIfItFits() {
+  const { id } = (byId("game") ?? byId("solution"))?.dataset ?? {};
+  const isOwn = picture?.walls === walls() || (id && picture?.id === id);
+  const fitting = isOwn || (!id && picture?.edited?.includes(walls())) ? picture : null;
+  if (fitting !== shown) show(fitting);
+  shown = fitting;
+}
+
+function followDraft({ detail: changes }) {
+  const [{ file }] = changes;
   const box = byId("draft").dataset.picture;
-  const keepsItsPlace = ({ action }) => /^(stroke|diagonal)/.test(action);
-  if (!box && changes.every(keepsItsPlace)) return;
-  const picture = box && { file: changes[0].file, box };
-  byId("anchor").value = box ? "picture" : "";
-  show(picture);
-  if (picture) await keepPicture("maze", picture);
+  const traced = shown && changes.every(({ action }) => action.startsWith("stroke"));
+  if (file && box) picture = { file, box, walls: walls(), edited: [] };
+  else if (traced && walls() !== wallsBefore) picture.edited.push(walls());
+  if ((file && box) || traced) keepPicture("maze", picture);
+  wallsBefore = walls();
+  showIfItFits();
 }
 
-async function restore(id) {
-  const picture = await loadPicture("maze");
-  // The builder sends the player here with #picture: only now does the maze have an id.
-  if (picture && !picture.id && location.hash === "#picture") {
-    picture.id = id;
-    await keepPicture("maze", picture);
-  }
-  if (picture?.id === id) show(picture);
+if (byId("game") ?? byId("solution") ?? byId("builder")) {
+  document.addEventListener("draft", followDraft);
+  const kept = await loadPicture("maze");
+  picture ??= kept;
+  showIfItFits();
 }
-
-const page = byId("game") ?? byId("solution");
-if (page) restore(page.dataset.id);
-document.addEventListener("draft", followDraft);

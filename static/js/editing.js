@@ -1,0 +1,192 @@
+// Sends the builder's changes to the server, in order, and keeps the page and its history in step.
+//
+// A change is `{action, values}`, and may have `run` and `burst` (see drafts.js), `text`, `file`,
+// and `held`: what its entry had in it.
+import { Drafts } from "./drafts.js";
+import { chooseTool, currentTool, entries, groupOf, refill, showDraftIn } from "./fields.js";
+import { byId, setQuery } from "./page.js";
+import { Queue } from "./queue.js";
+import { Failure, insist, send } from "./request.js";
+import { phrase, sentences } from "./words.js";
+
+const TRAVEL = { undo: -1, redo: 1, restore: 0 };
+const UPLOAD_TRIES = 3;
+const SLOWEST_BYTES_A_SECOND = 20_000;
+
+export class Editing {
+  /** The change that waits for a pause in the typing. */
+  typing = null;
+  /** The last change, if it was refused. */
+  refused = null;
+  #form;
+  #box = byId("text");
+  #checking = null;
+  #uploading = null;
+
+  constructor(form) {
+    this.#form = form;
+    const first = { packed: byId("draft").value, text: this.#box.defaultValue || null };
+    this.drafts = new Drafts(form.dataset.kind, first);
+    this.queue = new Queue({
+      isSlow: ({ action, run }) => action in TRAVEL || run || /^(text|upload|random)/.test(action),
+      mayYield: ({ action }) => action === "random",
+      mostTries: ({ file }) => (file ? UPLOAD_TRIES : Infinity),
+      reassurance: phrase("Your puzzle is kept."),
+      changed: () => this.save(),
+      deliver: (batch) => this.#deliver(batch),
+    });
+  }
+
+  push(change) {
+    this.finishTyping();
+    // A person who gives up on a slow upload should not wait for it.
+    if (this.#uploading && (change.file || change.action === "undo")) {
+      this.#uploading.abort();
+      if (!change.file) return;
+    }
+    this.queue.push(change);
+  }
+
+  pushAfter(pause, change) {
+    if (this.typing?.change.action !== change.action) this.finishTyping();
+    clearTimeout(this.typing?.timer);
+    this.typing = { change, timer: setTimeout(() => this.finishTyping(), pause) };
+    this.#form.ariaBusy = true;
+  }
+
+  finishTyping() {
+    if (!this.typing) return;
+    const { timer, change } = this.typing;
+    clearTimeout(timer);
+    this.typing = null;
+    this.queue.push(change);
+  }
+
+  save() {
+    const waiting = [...this.queue.items, ...(this.typing ? [this.typing.change] : [])];
+    byId("undo").ariaDisabled = !this.drafts.step(-1) && !waiting.length;
+    byId("redo").ariaDisabled = !this.drafts.step(1);
+    this.#form.ariaBusy = waiting.length > 0;
+    return this.drafts.save({
+      waiting: waiting.filter(({ file }) => !file),
+      entries: entries(),
+      tool: currentTool(),
+    });
+  }
+
+  /** After Reload or Back. Resolves to whether this visit had a draft. */
+  async restore() {
+    const saved = await this.drafts.restore();
+    if (!saved) return false;
+    const { entries: held, tool, waiting } = saved;
+    this.queue.push({ action: "restore", held, tool }, ...waiting);
+    return true;
+  }
+
+  checkLater() {
+    if (!this.#form.querySelector("[data-pending]")) return;
+    this.#checking = new AbortController();
+    insist(this.#form.dataset.checkUrl, { draft: byId("draft").value }, this.#checking);
+  }
+
+  async #deliver(batch) {
+    const [first] = batch;
+    if (first.action in TRAVEL && !this.drafts.step(TRAVEL[first.action])) return;
+    this.#checking?.abort();
+    const tool = first.tool ?? currentTool();
+    const outcome = await (first.action in TRAVEL ? this.#travel(first) : this.#change(batch));
+    if (outcome) this.#show(batch, outcome.text, tool);
+    this.checkLater();
+  }
+
+  async #travel({ action }) {
+    const { packed, text, blocks } = this.drafts.step(TRAVEL[action]);
+    const values = blocks ? { draft: packed, text } : { draft: packed };
+    const outcome = await this.#ask([{ action: blocks ? "text" : "show" }], values);
+    this.drafts.go(TRAVEL[action]);
+    this.refused = null;
+    return outcome;
+  }
+
+  async #change(batch) {
+    const [{ run, text, file }] = batch;
+    const values = { draft: this.drafts.step().packed };
+    if (text !== undefined) values.text = text;
+    else if (run) {
+      values.base = this.drafts.baseFor(run).packed;
+      values.earlier = this.drafts.beforeLast(run)?.packed ?? "";
+    }
+    const outcome = await (file ? this.#upload(batch, values) : this.#ask(batch, values));
+    outcome?.steps.forEach((result, index) => {
+      this.#note(batch[index], result);
+    });
+    return outcome;
+  }
+
+  #note(change, { packed, text = change.text, error }) {
+    const { action, run, burst } = change;
+    const present = this.drafts.step();
+    this.refused = error ? change : null;
+    if (error && text !== undefined) {
+      // Text that is no puzzle stays in the box, to be mended. Only typed text holds up Play.
+      const blocks = (action === "text" && text.trim() !== "") || undefined;
+      const fault = text.trim() ? error : undefined;
+      this.drafts.add({ packed: present.packed, text, fault, blocks, run, burst });
+    } else if (!error) {
+      const keepsText = present.fault && text === undefined && action !== "random";
+      const own = keepsText ? { text: present.text, fault: present.fault } : { text: text ?? null };
+      this.drafts.add({ packed, ...own, run, burst });
+    }
+  }
+
+  async #ask(batch, values, options) {
+    const changes = JSON.stringify(batch.map(({ action, values }) => ({ ...values, action })));
+    byId("reply").replaceChildren();
+    await send(this.#form.dataset.url, { ...values, changes }, options);
+    return JSON.parse(byId("reply").firstElementChild?.dataset.json ?? null);
+  }
+
+  async #upload(batch, values) {
+    const [{ file }] = batch;
+    await file
+      .slice(0, 1)
+      .arrayBuffer()
+      .catch(() => {
+        throw new Failure(phrase("That could not be read. Choose one file, not a folder."), 400);
+      });
+    this.#uploading = new AbortController();
+    this.#form.classList.add("uploading");
+    try {
+      const { signal } = this.#uploading;
+      const moreSeconds = file.size / SLOWEST_BYTES_A_SECOND;
+      return await this.#ask(batch, { ...values, file }, { signal, moreSeconds });
+    } finally {
+      this.#uploading = null;
+      this.#form.classList.remove("uploading");
+    }
+  }
+
+  #show(batch, draftText, tool) {
+    const { text, fault, blocks, packed } = this.drafts.step();
+    const later = [...this.queue.items.slice(batch.length), this.typing?.change].filter(Boolean);
+    const isAwaited = (action) => later.some((change) => change.action === action);
+    const [{ action }] = batch;
+    const shown = text ?? draftText;
+    if (!isAwaited("text") && action !== "text" && this.#box.value !== shown) {
+      this.#box.value = shown;
+    }
+    const notOnBoard = phrase("This text is not on the board.");
+    byId("text-fault").textContent = fault && !blocks ? sentences(notOnBoard, fault) : "";
+    this.#form.classList.toggle("unread", Boolean(blocks));
+    byId("draft").value = packed;
+    chooseTool(batch[0].tool ?? (currentTool() || tool));
+    showDraftIn((field) => {
+      const group = groupOf(field).dataset.fields;
+      const isBeingTyped = group === action && field === document.activeElement;
+      return isBeingTyped || isAwaited(group) || this.refused?.action === group;
+    });
+    refill(action === "restore" ? batch[0].held : this.refused?.held);
+    setQuery({ id: byId("draft").dataset.id });
+    this.#form.dispatchEvent(new CustomEvent("draft", { detail: batch, bubbles: true }));
+  }
+}
