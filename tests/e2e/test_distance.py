@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import driving
 from tests.e2e.driving import assert_sound, cell_position, expect_moves, press, press_cell
+from tests.e2e.person import drag
 
 
 def test_paint_sources_walk_in_and_step_through(either_page):
@@ -9,7 +10,7 @@ def test_paint_sources_walk_in_and_step_through(either_page):
     page.goto("/distance")
     press(page, "Clear")
     expect(page.locator("#verdict")).to_contain_text("no source")
-    driving.drag(page, cell_position(page, 6.5, 6.5), cell_position(page, 6.5, 4.5))
+    drag(page, cell_position(page, 6.5, 6.5), cell_position(page, 6.5, 4.5))
     driving.expect_par(page, 10)
     press_cell(page, 3, 3)
     driving.expect_par(page, 6)
@@ -26,7 +27,7 @@ def test_paint_sources_walk_in_and_step_through(either_page):
     expect(farthest).to_be_hidden()
     press(page, "Show the map")
     expect(farthest).to_be_visible()
-    driving.drag(page, cell_position(page, 5, 1), cell_position(page, 5, 4))
+    drag(page, cell_position(page, 5, 1), cell_position(page, 5, 4))
     expect_moves(page, 2)
     press_cell(page, 3, 3)
     expect(page.get_by_role("status")).to_contain_text("row or column")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import driving
 from tests.e2e.driving import assert_sound, cell_position, expect_par, press, press_cell
+from tests.e2e.person import drag
 
 
 def test_carve_hollows_fill_them_and_step_through(either_page):
@@ -9,7 +10,7 @@ def test_carve_hollows_fill_them_and_step_through(either_page):
     page.goto("/flood")
     press(page, "Clear")
     expect(page.locator("#verdict")).to_contain_text("already at its goal")
-    driving.drag(page, cell_position(page, 0.5, 0.5), cell_position(page, 0.5, 3.5))
+    drag(page, cell_position(page, 0.5, 0.5), cell_position(page, 0.5, 3.5))
     for cell in ((1, 4), (4, 1), (5, 5)):
         press_cell(page, *cell)
     expect_par(page, 4)

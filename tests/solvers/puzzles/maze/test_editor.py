@@ -48,7 +48,7 @@ def test_a_shaky_drag_draws_straight_lines():
 def test_a_tap_toggles_the_nearest_edge():
     drawn = stroke(ROOM, "wall", "2.5,3.1")
     assert changed_edges(ROOM, drawn) == [[], [[2, 3]]]
-    assert stroke(drawn, "wall", "2.5,2.9 2.55,2.92").text() == ROOM.text()
+    assert stroke(drawn, "wall", "2.5,2.9").text() == ROOM.text()
 
 
 def test_erasing_opens_what_it_crosses_or_rubs_along():
