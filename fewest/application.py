@@ -9,6 +9,6 @@ if TYPE_CHECKING:
 
 def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     # Imported here so that `fewest solve` starts without the web's libraries.
-    from fewest.web import assemble
+    from fewest.web.server import assemble
 
     return assemble(config or {})

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 KINDS_FOLDER = Path(__file__).with_name("puzzles")
 
 
 def data_folder() -> Path:
     """It may not exist yet, and it may be read-only."""
+    import platformdirs  # the engine in the browser stores nothing, and does without it
+
     return Path(os.environ.get("FEWEST_DATA_DIR") or platformdirs.user_data_dir("fewest"))

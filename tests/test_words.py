@@ -77,7 +77,8 @@ def extracted(tmp_path_factory):
 
 def test_babel_finds_every_message(extracted):
     written = {call.args[0].value for _, call in python_calls()}
-    for pattern in ("templates/**/*.*", "static/js/*", "solvers/**/templates/*", "solvers/**/*.js"):
+    scripts = ("static/js/**/*.js", "solvers/**/*.js")
+    for pattern in ("templates/**/*.*", "solvers/**/templates/*", *scripts):
         for file in ROOT.glob(pattern):
             written.update(
                 re.findall(r'(?:phrase|plural)\(\s*"([^"\\]*)"[,)]', file.read_text("utf-8"))

@@ -1,50 +1,70 @@
-"""Static files. Their URLs name a digest of them all, so browsers may keep them for good."""
+"""Static files, and the release that they and the engine's files make."""
 
 import hashlib
 import mimetypes
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
-from flask import Flask, Response, abort, current_app, request, send_file
-from flask_compress import Compress
+from flask import Flask, Response, abort, send_file
 
+from fewest.engine import bundle
+from fewest.web import security
+from fewest.web.release import Release
+from fewest.web.site import ROOT
 from solvers.folders import KINDS_FOLDER
 
 YEAR = 365 * 24 * 3600
+# Every page needs these, and one request for them all saves a round trip.
+_SHARED_STYLE, _SHARED_PARTS = "css/shared.css", ("tokens", "base", "controls", "board")
 
 
 def static_file(name: str) -> Path:
-    return current_app.extensions["static_files"][name]
+    return _files()[name]
 
 
-def _find_files(root: Path) -> dict[str, Path]:
+@cache
+def _files() -> dict[str, Path]:
     """By their names in URLs: a kind's `static/board.css` is `css/boards/<kind>.css`."""
-    shared = root / "static"
+    shared = ROOT / "static"
     files = {one.relative_to(shared).as_posix(): one for one in shared.rglob("*") if one.is_file()}
     for one in KINDS_FOLDER.glob("*/static/board.*"):
         files[f"{one.suffix[1:]}/boards/{one.parents[1].name}{one.suffix}"] = one
     return dict(sorted(files.items()))
 
 
+@cache
+def this_release() -> Release:
+    runtime = _digest(map(Path.read_bytes, bundle.runtime_files().values()))
+    ours = [*map(Path.read_bytes, _files().values()), *bundle.sources().values()]
+    return Release(_digest([runtime.encode(), *ours]), runtime, [*_files(), _SHARED_STYLE])
+
+
+def _shared_style() -> BytesIO:
+    return BytesIO(b"".join(static_file(f"css/{one}.css").read_bytes() for one in _SHARED_PARTS))
+
+
+def _digest(contents: Iterable[bytes]) -> str:
+    return "v" + hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+
+
 def install(app: Flask) -> None:
-    files = app.extensions["static_files"] = _find_files(Path(app.root_path))
-    contents = b"".join(map(Path.read_bytes, files.values()))
-    version = "v" + hashlib.sha256(contents).hexdigest()[:10]
+    release = this_release()
+    release.install(app)
     mimetypes.add_type("text/javascript", ".js")  # Windows registries get this wrong
-    Compress(app)
 
     @app.get("/static/<path:name>")
     def static(name: str) -> Response:
         asked = ""
-        if name not in files:
+        if name not in release.assets:
             asked, _, name = name.partition("/")
-        response = send_file(files.get(name) or abort(404), max_age=YEAR if asked == version else 0)
-        response.cache_control.immutable = asked == version
+        is_current = asked == release.name
+        file = _shared_style() if name == _SHARED_STYLE else _files().get(name) or abort(404)
+        response = send_file(file, download_name=name.split("/")[-1], max_age=YEAR * is_current)
+        response.cache_control.immutable = is_current
         response.direct_passthrough = False
         response.make_sequence()  # so that it can be compressed
+        if name == "js/engine/worker.js":
+            response.headers["Content-Security-Policy"] = security.WORKER_POLICY
         return response
-
-    def asset(name: str) -> str | None:
-        """The file's URL, or None if there is no such file."""
-        return f"{request.script_root}/static/{version}/{name}" if name in files else None
-
-    app.jinja_env.globals["asset"] = asset

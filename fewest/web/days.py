@@ -10,13 +10,15 @@ from fewest.web.new_puzzles import GENERATING_SECONDS
 from solvers.kind import AnyKind
 from solvers.play.daily import daily_puzzle, lineup
 from solvers.puzzle import AnyPuzzle
+from solvers.search.compiling import NoCompiler, is_making_do, making_do
 
 YEARS = range(2000, 3000)
 
 
 @dataclass(frozen=True)
 class Daily:
-    linked: Linked
+    kind: AnyKind
+    linked: Linked | None  # None if only a server can make it, and none can be reached
     level: str
 
 
@@ -29,14 +31,25 @@ def read_day(text: str) -> date | None:
 
 
 def dailies(day: date) -> list[Daily]:
-    return [Daily(link(kind, _puzzle(day, kind, level)), level) for kind, level in lineup(day)]
+    made = [(kind, _puzzle_if_possible(day, kind, level), level) for kind, level in lineup(day)]
+    return [Daily(kind, link(kind, one) if one else None, level) for kind, one, level in made]
 
 
 def is_daily(linked: Linked, day: date) -> bool:
-    return any(
-        kind is linked.kind and kind.pack(_puzzle(day, kind, level)) == kind.pack(linked.puzzle)
-        for kind, level in lineup(day)
-    )
+    """A claim that cannot be checked is believed."""
+    kind = linked.kind
+    made = (_puzzle_if_possible(day, kind, level) for one, level in lineup(day) if one is kind)
+    return any(puzzle is None or kind.pack(puzzle) == kind.pack(linked.puzzle) for puzzle in made)
+
+
+def _puzzle_if_possible(day: date, kind: AnyKind, level: str) -> AnyPuzzle | None:
+    try:
+        with making_do(False):  # it must be the same for everyone
+            return _puzzle(day, kind, level)
+    except NoCompiler:
+        if is_making_do():
+            return None
+        raise
 
 
 @lru_cache(maxsize=30)

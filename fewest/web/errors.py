@@ -3,9 +3,7 @@
 import math
 import time
 
-from apiflask import HTTPError
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from fewest.web.guards import RETRY_SECONDS
@@ -20,13 +18,14 @@ _TITLES = {
     422: phrase("That does not work"),
     429: phrase("One moment"),
     500: phrase("Something broke"),
+    501: phrase("This needs the network"),
     503: phrase("One moment"),
     507: phrase("The link store is full"),
 }
 
 
 def install(app: Flask) -> None:
-    for failure in (Exception, HTTPException, HTTPError):
+    for failure in (Exception, HTTPException):
         app.register_error_handler(failure, respond)
 
 
@@ -45,7 +44,7 @@ def explain(error: Exception) -> tuple[int, str, int | None]:
             return 507, error.message, None
         case StoreDown():
             return 503, error.message, 5 * RETRY_SECONDS
-        case RateLimitExceeded():
+        case HTTPException(code=429):
             limit = current_app.extensions["rates"].current_limit
             wait = math.ceil(limit.reset_at - time.time()) if limit else RETRY_SECONDS
             return 429, phrase("Too many requests have come from your address."), max(1, wait)
@@ -56,8 +55,6 @@ def explain(error: Exception) -> tuple[int, str, int | None]:
             return 404, phrase("There is no such puzzle or page."), None
         case HTTPException():
             return error.code or 500, error.description or "", getattr(error, "retry_after", None)
-        case HTTPError():
-            return error.status_code, _validation_message(error), None
     current_app.logger.error("%s %r failed", request.method, request.path, exc_info=error)
     return 500, phrase("Something went wrong on the server. It has been logged."), None
 
@@ -75,14 +72,3 @@ def respond(error: Exception) -> Response:
     if allowed := getattr(error, "valid_methods", None):
         response.headers["Allow"] = ", ".join(allowed)
     return response
-
-
-def _validation_message(error: HTTPError) -> str:
-    path, detail = [], error.detail
-    while isinstance(detail, dict) and detail:
-        name, detail = next(iter(detail.items()))
-        path.append(str(name)[:40])
-    if not isinstance(detail, list):
-        return str(error.message)
-    field = ".".join(name for name in path[1:] if name != "_schema")
-    return f"{field}: {detail[0]}" if field else str(detail[0])

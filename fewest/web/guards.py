@@ -1,19 +1,17 @@
 """What keeps one visitor from using up the server: search slots and rate limits."""
 
-import ctypes
 import math
-import platform
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from threading import BoundedSemaphore
 from typing import NoReturn
 
 from flask import Flask, current_app, g, request
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
-from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
+from fewest.web.memory import trim_memory
 from solvers import limits
 from solvers.errors import OutOfBudget
 from solvers.kind import AnyKind
@@ -22,12 +20,8 @@ from solvers.search.remembering import rules_budget
 from solvers.words import phrase
 
 RETRY_SECONDS = 2
-# Work that is refused has wasted its trial, so a server that is refusing keeps trials short.
-CROWDED_LIGHT_SECONDS = 0.01
 # Reading a request or a stored puzzle this large is heavy work in itself.
 HEAVY_BYTES = 4 * limits.MEGABYTE
-# glibc keeps what a thread frees for that thread, so untrimmed, every thread stays at its peak.
-_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _BUSY = phrase("The server is busy with other searches.")
 
 
@@ -36,19 +30,36 @@ class Busy(ServiceUnavailable):
         super().__init__(_BUSY, retry_after=RETRY_SECONDS)
 
 
+class NeedsServer(HTTPException):
+    """The engine in the browser cannot do this. It says why, in case no server can be reached."""
+
+    code = 501
+
+
+@dataclass
+class Trials:
+    """The processor time that work may use before it needs a slot."""
+
+    usual: float = LIGHT_SECONDS
+    # Work that is refused has wasted its trial, so a server that is refusing keeps trials short.
+    crowded: float = 0.01
+    crowded_until: float = 0.0
+    boards_are_free: bool = False  # what a board or a rule must work out never needs one
+
+
 class NotLight(Exception):
     """Work that was tried without a slot turned out to need one."""
 
 
 def install(app: Flask) -> None:
     app.extensions["slots"] = BoundedSemaphore(app.config["SEARCH_SLOTS"])
-    app.extensions["crowded_until"] = 0.0
-    app.extensions["rates"] = Limiter(get_remote_address, app=app)
+    app.extensions["trials"] = Trials()
 
     @app.before_request
     def lend_to_rules() -> None:
         g.rules_budget = rules_budget.get()
-        rules_budget.set(partial(hint_budget, math.inf))
+        if not _trials().boards_are_free:
+            rules_budget.set(partial(hint_budget, math.inf))
 
     @app.teardown_request
     def give_back(_error: BaseException | None) -> None:
@@ -60,7 +71,7 @@ def take_slot() -> None:
     """Hold a slot until this request ends, or refuse at once."""
     if "slot" not in g:
         if not current_app.extensions["slots"].acquire(blocking=False):
-            current_app.extensions["crowded_until"] = time.monotonic() + RETRY_SECONDS
+            _trials().crowded_until = time.monotonic() + RETRY_SECONDS
             raise Busy
         g.slot = current_app.extensions["slots"]
 
@@ -72,8 +83,7 @@ def hand_over_slot() -> Callable[[], None]:
     def free() -> None:
         if slot:
             slot.release()
-            if _GLIBC:
-                _GLIBC.malloc_trim(0)
+            trim_memory()
 
     return free
 
@@ -85,7 +95,7 @@ def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
 
 def hint_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     """Like `search_budget`, but a player's hint gets its whole trial however busy the server is."""
-    return Budget(seconds, on_heavy=take_slot)
+    return Budget(seconds, on_heavy=take_slot, light_seconds=_trials().usual)
 
 
 def drawing_budget() -> Budget:
@@ -97,7 +107,9 @@ def drawing_budget() -> Budget:
         except Busy:
             raise OutOfBudget(_BUSY) from None
 
-    return Budget(limits.MAX_SECONDS, on_heavy=take_slot_or_stop)
+    return Budget(
+        limits.MAX_SECONDS, on_heavy=None if _trials().boards_are_free else take_slot_or_stop
+    )
 
 
 def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
@@ -109,16 +121,19 @@ def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     return Budget(seconds, on_heavy=refuse, light_seconds=_trial_seconds())
 
 
+def _trials() -> Trials:
+    return current_app.extensions["trials"]
+
+
 def _trial_seconds() -> float:
-    crowded = time.monotonic() < current_app.extensions["crowded_until"]
-    return CROWDED_LIGHT_SECONDS if crowded else LIGHT_SECONDS
+    trials = _trials()
+    return trials.crowded if time.monotonic() < trials.crowded_until else trials.usual
 
 
 def charge(limit: str) -> None:
     """Count this request against `SOLVE_LIMIT` or `STORE_LIMIT`; raises 429 past it."""
     if current_app.config["RATELIMIT_ENABLED"]:
-        limiter: Limiter = current_app.extensions["rates"]
-        with limiter.shared_limit(current_app.config[limit], scope=limit):
+        with current_app.extensions["rates"].shared_limit(current_app.config[limit], scope=limit):
             pass
 
 

@@ -1,17 +1,20 @@
 """Putting puzzles and moves into links, with the store for what does not fit."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from flask import current_app
 
-from fewest.web.guards import charge
-from fewest.web.store import LinkStore
+from fewest.web.guards import NeedsServer, charge
 from solvers import limits
 from solvers.errors import BadId
 from solvers.play import ids
 from solvers.play.notation import read_moves, write_moves
 from solvers.words import phrase
+
+if TYPE_CHECKING:
+    from fewest.web.store.database import LinkStore
 
 
 def save(data: bytes, room: int = limits.ID_CHARACTERS) -> str:
@@ -60,5 +63,9 @@ def fetch_moves(text: str) -> list[str]:
     return read_moves(fetch(text).decode(errors="replace") if ids.is_stored(text) else text)
 
 
-def _store() -> LinkStore:
+def _store() -> "LinkStore":
+    if "links" not in current_app.extensions:
+        raise NeedsServer(
+            phrase("This is too large for a link, so it needs the server, which cannot be reached.")
+        )
     return current_app.extensions["links"]

@@ -55,7 +55,7 @@ class Linked(Opened):
         return f"{url[:-1]}%2D" if url.endswith("-") else url  # chat programs drop a last "-"
 
     def draw(self, view: View, among_others: bool = False) -> Board:
-        backdrop_url = self.url("exports.backdrop") if self.kind.drawing.backdrop else None
+        backdrop_url = self.url("backdrop.picture") if self.kind.drawing.backdrop else None
         return draw(self.kind, self.puzzle, view, drawing_budget(), backdrop_url, among_others)
 
 

@@ -6,6 +6,7 @@ from fewest.web.guards import charge, search_budget
 from solvers import limits
 from solvers.kind import AnyKind
 from solvers.puzzle import AnyPuzzle
+from solvers.search.compiling import is_making_do, making_do
 from solvers.text.options import Options
 
 GENERATING_SECONDS = 10
@@ -14,10 +15,13 @@ GENERATING_SECONDS = 10
 def requested_puzzle(kind: AnyKind, asked: Options, seed_suffix: str = "") -> AnyPuzzle:
     charge("SOLVE_LIMIT")
     names = [setting.name for setting in kind.generator.settings]
-    return kind.generator.make(
-        (asked.text("seed") or secrets.token_hex(8)) + seed_suffix,
-        {name: asked.text(name) for name in names},
-        search_budget(GENERATING_SECONDS),
-        asked.text("level"),
-        asked.integer("par", None, -limits.MOVES, 100 * limits.MOVES) if "par" in asked else None,
-    )
+    par = asked.integer("par", None, -limits.MOVES, 100 * limits.MOVES) if "par" in asked else None
+    # Making do might give another puzzle, and a seed must give the same one everywhere.
+    with making_do(is_making_do() and not asked.text("seed")):
+        return kind.generator.make(
+            (asked.text("seed") or secrets.token_hex(8)) + seed_suffix,
+            {name: asked.text(name) for name in names},
+            search_budget(GENERATING_SECONDS),
+            asked.text("level"),
+            par,
+        )

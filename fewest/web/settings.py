@@ -9,6 +9,7 @@ STORE_MEGABYTES = 2000
 SEARCH_SLOTS = max(1, (os.cpu_count() or 2) - 1)
 PROXIES = 0
 WARM_UP = True
+ENGINE = True
 
 # For each address. A class of forty shares one, so these are set against scripts, not people.
 SOLVE_LIMIT = "1200/minute"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from flask import Response, request, stream_with_context
+from flask import Response, current_app, request, stream_with_context
 
 from fewest.web.guards import hand_over_slot, take_slot
 from solvers.search.budget import Budget
@@ -20,6 +20,8 @@ def stream_search(
 ) -> Response:
     """Server-sent events of HTML: `progress` on each tick, then `finish`."""
     take_slot()
+    if not current_app.config["THREADS"]:
+        return Response(finish(search(budget)))
     release = hand_over_slot()
     worker = ThreadPoolExecutor(1)
     job = worker.submit(search, budget)

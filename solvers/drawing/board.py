@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from jinja2 import Template
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from solvers.drawing.rasters import png_uri
 from solvers.drawing.scene import Scene, View
@@ -73,15 +73,17 @@ class Board:
         """An id, by which a piece keeps its focus and glides."""
         if self.among_others or self.view.mode == "thumb":
             return Markup()
-        return Markup(' id="b-{}"').format("-".join(map(str, words)))
+        name = escape("-".join(map(str, words)))  # `Markup.format` is several times slower
+        return Markup(f' id="b-{name}"')
 
     def _button(self, mode: str, attribute: str) -> Callable[..., Markup]:
         def attributes(value: object, label: str, arrows: bool = False, tab: bool = True) -> Markup:
             if self.view.mode != mode:
                 return Markup()
-            text = Markup(' role="button" tabindex="{}" aria-label="{}" {}="{}"')
-            roving = Markup(" data-arrows" if arrows else "")
-            return text.format(0 if tab else -1, label, attribute, value) + roving
+            return Markup(
+                f' role="button" tabindex="{0 if tab else -1}" aria-label="{escape(label)}"'
+                f' {attribute}="{escape(value)}"{" data-arrows" if arrows else ""}'
+            )
 
         return attributes
 

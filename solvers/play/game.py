@@ -23,6 +23,7 @@ class Game:
         if history.count("/") > limits.MOVES:
             raise TooLarge(TOO_MANY_MOVES)
         self.puzzle = puzzle
+        self._judged: tuple[Any, bool] | None = None
         turns = [turn for turn in history.split("/") if turn]
         if any(RESTART in turn and turn != RESTART for turn in turns):
             raise IllegalMove(phrase("This game's history is damaged."))
@@ -48,7 +49,10 @@ class Game:
 
     @property
     def solved(self) -> bool:
-        return self.puzzle.is_goal(self.state)
+        """Pages ask many times, and in some kinds the answer takes a search."""
+        if self._judged is None or self._judged[0] is not self.state:
+            self._judged = self.state, self.puzzle.is_goal(self.state)
+        return self._judged[1]
 
     @property
     def can_undo(self) -> bool:

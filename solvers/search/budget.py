@@ -12,6 +12,9 @@ from solvers.words import NOTHING, Phrase, phrase
 # Processor time after which a search counts as heavy.
 LIGHT_SECONDS = 0.1
 
+# Pyodide has one thread, and no clock for it.
+_HAS_THREAD_CLOCK = hasattr(time, "thread_time")
+
 STOPPED = phrase("The search was stopped.")
 
 
@@ -66,7 +69,7 @@ class Budget:
     def spent(self) -> bool:
         """Whether to stop. Ask at least every 50 ms."""
         if self._on_heavy:
-            now = time.thread_time()
+            now = time.thread_time() if _HAS_THREAD_CLOCK else time.monotonic()
             if self._first_cpu_time is None:
                 self._first_cpu_time = now
             elif now - self._first_cpu_time > self._light_seconds:

@@ -2,10 +2,16 @@
 
 A `Kernel` runs as plain Python on small grids, and compiled on large ones. A function marked
 `compiled` is always compiled, as its module is imported.
+
+A browser has no compiler. There such work raises `NoCompiler`, so that a server can be asked,
+unless the caller says to make do.
 """
 
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from typing import Any
 
@@ -24,11 +30,40 @@ PLAIN_CELLS = 40_000
 # Cells to handle between two looks at the budget.
 _PLAIN_SLICE, _COMPILED_SLICE = 10_000, 1_000_000
 
+HAS_COMPILER = sys.platform != "emscripten"
+
 _compiling = threading.Lock()
+_makes_do = ContextVar("makes_do", default=False)
+
+
+class NoCompiler(Exception):
+    pass
+
+
+@contextmanager
+def making_do(allowed: bool = True) -> Iterator[None]:
+    """Where there is no compiler, allow a slower search or a weaker answer."""
+    token = _makes_do.set(allowed)
+    try:
+        yield
+    finally:
+        _makes_do.reset(token)
+
+
+def is_making_do() -> bool:
+    return not HAS_COMPILER and _makes_do.get()
+
+
+def can_compile(budget: Budget) -> bool:
+    """False only when making do. Either way, the work ahead is heavy."""
+    budget.heavy()
+    if not HAS_COMPILER and not _makes_do.get():
+        raise NoCompiler
+    return HAS_COMPILER
 
 
 def slice_size(cells: int) -> int:
-    return _PLAIN_SLICE if cells <= PLAIN_CELLS else _COMPILED_SLICE
+    return _COMPILED_SLICE if cells > PLAIN_CELLS and HAS_COMPILER else _PLAIN_SLICE
 
 
 class Kernel:
@@ -42,7 +77,7 @@ class Kernel:
         """`cells` is the size of the whole job, which decides whether compiling is worth it."""
         types = tuple(map(_type_key, arguments))
         if types not in self._compiled:
-            if cells <= PLAIN_CELLS:
+            if cells <= PLAIN_CELLS or not can_compile(budget):
                 # A memoryview shares the array's bytes, but hands out quick Python integers.
                 views = (one.data if isinstance(one, np.ndarray) else one for one in arguments)
                 return self._function(*views)

@@ -1,4 +1,5 @@
 // The builder page: turns what a person does into changes, and opens the draft when they leave.
+
 import { Editing } from "./editing.js";
 import {
   buttonOf,
@@ -11,6 +12,7 @@ import {
   valuesOf,
 } from "./fields.js";
 import { historyKey } from "./keys.js";
+import { after, listen, onLeave, onOpen, whileOpen } from "./lifetime.js";
 import { animateChanges } from "./motion.js";
 import { byId, calm, on } from "./page.js";
 import { watchEditing } from "./painting.js";
@@ -23,10 +25,7 @@ const NUMBER_PAUSE_MS = 650;
 const BURST_PAUSE_MS = 2500;
 const DOUBLE_PRESS_MS = 400;
 
-const form = byId("builder");
-const board = byId("board");
-const box = byId("text");
-const editing = new Editing(form);
+let form, board, box, editing, burst, lastPress;
 const sameChange = (one, other) =>
   JSON.stringify([one?.action, one?.values]) === JSON.stringify([other.action, other.values]);
 const changeFor = (action, source) => ({
@@ -34,8 +33,6 @@ const changeFor = (action, source) => ({
   values: { tool: currentTool(), ...valuesOf(groupOf(source)) },
 });
 
-let burst = { began: 0, last: 0, field: null };
-let lastPress = { change: null, time: Number.NEGATIVE_INFINITY };
 // The entries typed into since the last change, and those that were refused as they stand.
 const fresh = new Set();
 const declined = new Set();
@@ -102,9 +99,9 @@ async function leave(event) {
   await editing.queue.settled();
   const isNews = editing.refused && editing.refused !== seenRefusal && editing.refused.text !== "";
   if (isNews || editing.drafts.step().blocks) return showVerdict();
-  await editing.save();
+  await whileOpen(Promise.resolve(editing.save()));
   // A form cannot be submitted again from inside its own submit event.
-  setTimeout(() => {
+  after(0, () => {
     leaving = true;
     form.requestSubmit(event.submitter);
     leaving = false;
@@ -134,73 +131,81 @@ function aimPrintLink() {
   byId("print").search = new URLSearchParams({ ...like, ...Object.fromEntries(given) });
 }
 
-animateChanges(board);
-watchEditing(board, new Zoom(board), edit);
-box.addEventListener("input", (event) => {
-  fresh.clear();
-  const change = { action: "text", text: box.value, run: "text", burst: burstOf(event) };
-  editing.pushAfter(TEXT_PAUSE_MS, change);
-});
-on("input", "[data-fields]", (group, event) => {
-  const field = event.target;
-  if (field.name === "tool") return;
-  if (!isLive(group)) {
-    const action = buttonOf(group)?.dataset.edit;
-    if (isText(field)) fresh.add(action);
-    declined.delete(action);
-    lastPress.change = null;
-    return aimPrintLink();
-  }
-  fresh.clear();
-  const run = group.dataset.fields;
-  const change = { ...changeFor(run, group), run, burst: burstOf(event) };
-  if (!isText(field)) editing.push(change);
-  else editing.pushAfter(field.type === "number" ? NUMBER_PAUSE_MS : TEXT_PAUSE_MS, change);
-});
-on("change", "[data-fields]", () => editing.finishTyping());
-on("keydown", "#builder input", (field, event) => {
-  if (event.key !== "Enter" || field.type === "file") return;
-  event.preventDefault();
-  editing.finishTyping();
-  if (!isLive(groupOf(field))) buttonOf(groupOf(field))?.click();
-});
-on("click", "#undo, #redo", (button) => travel(button.id));
-document.addEventListener("keydown", (event) => {
-  const action = historyKey(event);
-  // Text that has not been sent is the browser's to undo.
-  const isUnsent = isText(event.target) && fresh.has(buttonOf(groupOf(event.target))?.dataset.edit);
-  if (!action || isUnsent) return;
-  event.preventDefault();
-  travel(action);
-});
-on("click", "#gist", showVerdict);
-on("click", "#again", () => edit("random", form.querySelector("[data-edit=random]")));
-on("change", "#file", (input) => {
-  upload(input.files[0]);
-  input.value = "";
-});
-document.addEventListener("dragover", (event) => event.preventDefault());
-for (const type of ["drop", "paste"]) {
-  document.addEventListener(type, (event) => {
-    const carried = event.dataTransfer ?? event.clipboardData;
-    // Spreadsheets copy their cells as a picture too.
-    if (!carried.files.length || (type === "paste" && carried.getData("text/plain"))) return;
+function watchTyping() {
+  box.addEventListener("input", (event) => {
+    fresh.clear();
+    const change = { action: "text", text: box.value, run: "text", burst: burstOf(event) };
+    editing.pushAfter(TEXT_PAUSE_MS, change);
+  });
+  on("input", "[data-fields]", (group, event) => {
+    const field = event.target;
+    if (field.name === "tool") return;
+    if (!isLive(group)) {
+      const action = buttonOf(group)?.dataset.edit;
+      if (isText(field)) fresh.add(action);
+      declined.delete(action);
+      lastPress.change = null;
+      return aimPrintLink();
+    }
+    fresh.clear();
+    const run = group.dataset.fields;
+    const change = { ...changeFor(run, group), run, burst: burstOf(event) };
+    if (!isText(field)) editing.push(change);
+    else editing.pushAfter(field.type === "number" ? NUMBER_PAUSE_MS : TEXT_PAUSE_MS, change);
+  });
+  on("change", "[data-fields]", () => editing.finishTyping());
+  on("keydown", "#builder input", (field, event) => {
+    if (event.key !== "Enter" || field.type === "file") return;
     event.preventDefault();
-    upload(carried.files[0]);
+    editing.finishTyping();
+    if (!isLive(groupOf(field))) buttonOf(groupOf(field))?.click();
   });
 }
-form.addEventListener("draft", ({ detail: [{ action }] }) => {
-  if (editing.refused) declined.add(editing.refused.action);
-  else if (/^(random|example|upload)/.test(action)) scrollTo(board.parentElement);
-  aimPrintLink();
-});
-form.addEventListener("submit", leave);
-// The draft is what is on the board. The text is for browsers without scripts.
-form.addEventListener("formdata", ({ formData }) => formData.delete("text"));
-addEventListener("pagehide", () => editing.save());
-new MutationObserver(repeatVerdict).observe(byId("verdict"), { childList: true });
-repeatVerdict();
-aimPrintLink();
+
+function watchCommands() {
+  on("click", "#undo, #redo", (button) => travel(button.id));
+  listen(document, "keydown", (event) => {
+    const action = historyKey(event);
+    // Text that has not been sent is the browser's to undo.
+    const isUnsent =
+      isText(event.target) && fresh.has(buttonOf(groupOf(event.target))?.dataset.edit);
+    if (!action || isUnsent) return;
+    event.preventDefault();
+    travel(action);
+  });
+  on("click", "#gist", showVerdict);
+  on("click", "#again", () => edit("random", form.querySelector("[data-edit=random]")));
+}
+
+function watchFiles() {
+  on("change", "#file", (input) => {
+    upload(input.files[0]);
+    input.value = "";
+  });
+  listen(document, "dragover", (event) => event.preventDefault());
+  for (const type of ["drop", "paste"]) {
+    listen(document, type, (event) => {
+      const carried = event.dataTransfer ?? event.clipboardData;
+      // Spreadsheets copy their cells as a picture too.
+      if (!carried.files.length || (type === "paste" && carried.getData("text/plain"))) return;
+      event.preventDefault();
+      upload(carried.files[0]);
+    });
+  }
+}
+
+function watchDraft() {
+  form.addEventListener("draft", ({ detail: [{ action }] }) => {
+    if (editing.refused) declined.add(editing.refused.action);
+    else if (/^(random|example|upload)/.test(action)) scrollTo(board.parentElement);
+    aimPrintLink();
+  });
+  form.addEventListener("submit", leave);
+  // The draft is what is on the board. The text is for browsers without scripts.
+  form.addEventListener("formdata", ({ formData }) => formData.delete("text"));
+  onLeave(() => editing.save());
+  new MutationObserver(repeatVerdict).observe(byId("verdict"), { childList: true });
+}
 
 /** Text typed before this script ran, or kept by a release that had no history. */
 function earlierText() {
@@ -209,10 +214,31 @@ function earlierText() {
   return kept?.query === location.search && kept.text ? kept.text : box.value;
 }
 
-if (!(await editing.restore())) {
+async function resume() {
+  if (await editing.restore()) return;
   box.value = earlierText();
   const isUnread = box.value !== box.defaultValue || form.querySelector("[data-error]");
   if (isUnread && box.value) editing.push({ action: "text", text: box.value });
   else editing.checkLater();
   editing.save();
 }
+
+function open() {
+  [form, board, box] = ["builder", "board", "text"].map(byId);
+  editing = new Editing(form);
+  burst = { began: 0, last: 0, field: null };
+  lastPress = { change: null, time: Number.NEGATIVE_INFINITY };
+  fresh.clear();
+  declined.clear();
+  animateChanges(board);
+  watchEditing(board, new Zoom(board), edit);
+  watchTyping();
+  watchCommands();
+  watchFiles();
+  watchDraft();
+  repeatVerdict();
+  aimPrintLink();
+  resume();
+}
+
+onOpen(import.meta.url, open);

@@ -1,4 +1,5 @@
 // The game's clock. It counts only while the page is in view.
+import { every } from "./lifetime.js";
 
 export function formatTime(seconds) {
   const whole = Math.floor(seconds);
@@ -19,6 +20,6 @@ export class Clock {
       display.textContent = formatTime(this.seconds);
     };
     tick();
-    setInterval(tick, 250);
+    every(250, tick);
   }
 }

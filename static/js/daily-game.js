@@ -1,6 +1,17 @@
 // On the page of a daily puzzle: keeps its progress and result.
-import { addResult, copyResult, dayNumber, isSolved, resultOf, today } from "./history.js";
-import { on } from "./page.js";
+
+import {
+  addResult,
+  copyResult,
+  dayNumber,
+  isSolved,
+  loadHistory,
+  resultOf,
+  streaks,
+  today,
+} from "./history.js";
+import { adviseOnKeeping, askToKeepStorage } from "./keeping.js";
+import { byId, on } from "./page.js";
 
 /** The time already spent on an unfinished daily, in this tab or one long closed. */
 export function secondsSpent({ daily, kind }) {
@@ -26,6 +37,11 @@ export function keepDailyResult(game) {
       Object.assign(result, { moves: Number(length), par: par ? Number(par) : null, onTime });
     }
     addResult(date, kind, result);
+  });
+  game.addEventListener("turn", ({ detail }) => {
+    if (!played || detail.solved === undefined) return;
+    askToKeepStorage();
+    adviseOnKeeping(byId("keep-streak"), streaks(loadHistory()).current);
   });
   on("click", "#copy-result", (button) => copyResult(date, button.dataset.url));
 }

@@ -1,4 +1,6 @@
 // The daily page: follows the player's date, and shows their record.
+
+import { address } from "./address.js";
 import { formatTime } from "./clock.js";
 import {
   bestFirst,
@@ -11,6 +13,8 @@ import {
   streaks,
   today,
 } from "./history.js";
+import { adviseOnKeeping } from "./keeping.js";
+import { every, listen, onOpen, whileOpen } from "./lifetime.js";
 import { byId, notice, on } from "./page.js";
 import { insist } from "./request.js";
 import { forGood } from "./storage.js";
@@ -19,11 +23,9 @@ import { phrase, plural } from "./words.js";
 const DATE_CHECK_MS = 20_000;
 const LARGEST_IMPORT_BYTES = 5_000_000;
 
-const page = byId("daily").dataset;
 const shownDate = () => byId("lineup").dataset.date;
-const followsToday = !new URLSearchParams(location.search).has("date");
 const withHelp = (score, { helped }) => (helped ? phrase("{score}, with hints", { score }) : score);
-let asking = false;
+let page, asking;
 
 function showLineup(results) {
   for (const card of document.querySelectorAll("#lineup [data-kind]")) {
@@ -64,6 +66,7 @@ function showRecord(history) {
   const { current, best } = streaks(history);
   byId("streak").textContent = current;
   byId("best-streak").textContent = best;
+  adviseOnKeeping(byId("keep-streak"), current);
   byId("solved").textContent = finishes.length;
   byId("at-par").textContent = finishes.filter((one) => !one.helped && !overPar(one)).length;
   const bestLast = finishes.sort(bestFirst).reverse();
@@ -88,6 +91,7 @@ function show() {
 }
 
 async function followDate() {
+  const followsToday = !address.searchParams.has("date");
   if (followsToday && !asking && shownDate() !== today()) {
     asking = true;
     await insist(page.url, { date: today() }, { target: "#day" });
@@ -96,25 +100,34 @@ async function followDate() {
   show();
 }
 
-on("click", "#copy-result", () => copyResult(shownDate(), page.link));
-on("click", "#export", () => {
+function exportRecord() {
   const file = new Blob([JSON.stringify(loadHistory(), null, 1)], { type: "application/json" });
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: "fewest-daily.json" }).click();
-});
-on("change", "#import", async (input) => {
+}
+
+async function importRecord(input) {
   const [file] = input.files;
   if (!file) return;
   try {
-    const days = importHistory(await file.slice(0, LARGEST_IMPORT_BYTES).text());
+    const days = importHistory(await whileOpen(file.slice(0, LARGEST_IMPORT_BYTES).text()));
     notice(plural("Imported {n} day.", "Imported {n} days.", days), 4);
   } catch {
     notice(phrase("That file is not an export from this page. Your record is unchanged."), 8);
   }
   input.value = "";
   show();
-});
-byId("unkept").hidden = forGood.set("works", true);
-for (const type of ["pageshow", "storage", "visibilitychange"]) addEventListener(type, followDate);
-setInterval(followDate, DATE_CHECK_MS);
-followDate();
+}
+
+function open() {
+  [page, asking] = [byId("daily").dataset, false];
+  on("click", "#copy-result", () => copyResult(shownDate(), page.link));
+  on("click", "#export", exportRecord);
+  on("change", "#import", importRecord);
+  byId("unkept").hidden = forGood.set("works", true);
+  for (const type of ["pageshow", "storage", "visibilitychange"]) listen(window, type, followDate);
+  every(DATE_CHECK_MS, followDate);
+  followDate();
+}
+
+onOpen(import.meta.url, open);

@@ -6,7 +6,7 @@
 //   fault        why that text is not on the board
 //   blocks       the fault is the latest thing that happened, so Play must wait
 //   run, burst   the group of fields that made it, and the spell of typing
-import { visit } from "./page.js";
+import { visit } from "./lifetime.js";
 import { keepPicture, loadPicture } from "./pictures.js";
 import { thisTab } from "./storage.js";
 

@@ -2,9 +2,12 @@
 //
 // A change is `{action, values}`, and may have `run` and `burst` (see drafts.js), `text`, `file`,
 // and `held`: what its entry had in it.
+
+import { setQuery } from "./address.js";
 import { Drafts } from "./drafts.js";
 import { chooseTool, currentTool, entries, groupOf, refill, showDraftIn } from "./fields.js";
-import { byId, setQuery } from "./page.js";
+import { after, whileOpen } from "./lifetime.js";
+import { byId } from "./page.js";
 import { Queue } from "./queue.js";
 import { Failure, insist, send } from "./request.js";
 import { phrase, sentences } from "./words.js";
@@ -50,7 +53,7 @@ export class Editing {
   pushAfter(pause, change) {
     if (this.typing?.change.action !== change.action) this.finishTyping();
     clearTimeout(this.typing?.timer);
-    this.typing = { change, timer: setTimeout(() => this.finishTyping(), pause) };
+    this.typing = { change, timer: after(pause, () => this.finishTyping()) };
     this.#form.ariaBusy = true;
   }
 
@@ -76,7 +79,7 @@ export class Editing {
 
   /** After Reload or Back. Resolves to whether this visit had a draft. */
   async restore() {
-    const saved = await this.drafts.restore();
+    const saved = await whileOpen(this.drafts.restore());
     if (!saved) return false;
     const { entries: held, tool, waiting } = saved;
     this.queue.push({ action: "restore", held, tool }, ...waiting);

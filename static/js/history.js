@@ -1,4 +1,5 @@
 // The player's daily results, kept in the browser. docs/links.md gives the format.
+
 import { formatTime } from "./clock.js";
 import { copyAndSay } from "./page.js";
 import { forGood } from "./storage.js";

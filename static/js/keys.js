@@ -1,5 +1,7 @@
 // The keyboard in a game. Arrows go to the server as gestures, unless the board has controls
 // marked `data-arrows`: then they move the focus among those.
+
+import { listen } from "./lifetime.js";
 import { isTyping } from "./page.js";
 
 const ARROWS = {
@@ -52,7 +54,7 @@ function shortcut(game, event) {
 }
 
 export function watchKeys(game, play) {
-  document.addEventListener("keydown", (event) => {
+  listen(document, "keydown", (event) => {
     if (event.altKey || isTyping(event)) return;
     const input = shortcut(game, event);
     const pressed = !event.ctrlKey && !event.metaKey && ARROWS[event.key];

@@ -1,24 +1,14 @@
 // Small things that every page's script needs.
-import { thisTab } from "./storage.js";
+import { after, listen } from "./lifetime.js";
 import { phrase } from "./words.js";
 
 export const CELL = 10; // SVG units, as in solvers/drawing/scene.py
 export const byId = (id) => document.getElementById(id);
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-// Chromium forgets an entry's state if the address changes while Reload is under way.
-const wasReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-const lastVisit = history.state?.visit ?? (wasReloaded ? thisTab.get("visit") : null);
-
-/** Names this entry in the tab's history. Reload and Back keep it, whatever the address says. */
-export const visit = lastVisit ?? Math.random().toString(36).slice(2);
-history.replaceState({ visit }, "");
-addEventListener("pagehide", () => thisTab.set("visit", visit));
 
 /** Listen for an event from any element that matches, now or after a swap. */
 export function on(type, selector, handler) {
-  document.addEventListener(type, (event) => {
+  listen(document, type, (event) => {
     const element = event.target.closest?.(selector);
     if (element) handler(element, event);
   });
@@ -30,7 +20,7 @@ let noticeTimer;
 export function notice(text, seconds = 0) {
   clearTimeout(noticeTimer);
   byId("notice").textContent = text;
-  if (seconds) noticeTimer = setTimeout(() => notice(""), seconds * 1000);
+  if (seconds) noticeTimer = after(seconds * 1000, () => notice(""));
 }
 
 export function svgElement(name, attributes) {
@@ -65,31 +55,4 @@ export async function copy(text) {
 
 export async function copyAndSay(text, copied) {
   notice((await copy(text)) ? copied : phrase("This browser would not copy it."), 3);
-}
-
-let wantedAddress = null;
-let addressTimer = null;
-
-/** Change the query string in place. Browsers refuse to do that many times a second. */
-export function setQuery(values, whenSet = () => {}) {
-  const url = new URL(wantedAddress?.url ?? location.href);
-  for (const [name, value] of Object.entries(values)) {
-    if (value === "" || value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, value);
-  }
-  wantedAddress = { url, whenSet };
-  if (addressTimer === null) flushAddress();
-}
-
-function flushAddress() {
-  addressTimer = wantedAddress && setTimeout(flushAddress, 100);
-  if (!wantedAddress) return;
-  try {
-    history.replaceState({ visit }, "", wantedAddress.url);
-  } catch {
-    return; // too often; the timer tries again
-  }
-  const { whenSet } = wantedAddress;
-  wantedAddress = null;
-  whenSet();
 }

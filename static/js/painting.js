@@ -1,5 +1,7 @@
 // Gestures on a board in the builder: strokes on `data-paint`, and pairs of `data-pick`.
+
 import { currentTool } from "./fields.js";
+import { listen } from "./lifetime.js";
 import { CELL, on, svgElement } from "./page.js";
 import { between, boardPoint, cellPoint, watchButtons, watchPointer } from "./pointer.js";
 
@@ -79,8 +81,8 @@ function watchPicks(board, edit) {
   }
 
   // The answer to one pair must not undo the pick that begins the next.
-  document.addEventListener("htmx:after:swap", () => mark(picked));
-  document.addEventListener("draft", ({ detail }) => {
+  listen(document, "htmx:after:swap", () => mark(picked));
+  listen(document, "draft", ({ detail }) => {
     mark(detail.every(({ action }) => action.startsWith("pair")) ? picked : null);
   });
   on("change", "[name=tool]", () => mark(null));
@@ -112,7 +114,7 @@ function stroke(board, start, edit) {
       const stride = Math.ceil(points.length / (MOST_POINTS - 1));
       const thinned = points.filter((_, at) => at % stride === 0 || at === points.length - 1);
       edit(`stroke:${(moved ? thinned : points.slice(0, 1)).join(" ")}`, board);
-      document.addEventListener("draft", () => ink.remove(), { once: true });
+      listen(document, "draft", () => ink.remove(), { once: true });
     },
     cancel: () => ink.remove(),
   };
@@ -147,6 +149,6 @@ function paintByKeyboard(board, edit) {
     showCursor();
   });
   for (const type of ["focusin", "focusout", "htmx:after:swap"]) {
-    document.addEventListener(type, showCursor);
+    listen(document, type, showCursor);
   }
 }

@@ -1,10 +1,13 @@
 // The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
+
+import { address, follow, setQuery } from "./address.js";
 import { Clock } from "./clock.js";
 import { keepDailyResult, secondsSpent } from "./daily-game.js";
 import { hadHelp, noteHelp } from "./help.js";
 import { watchKeys } from "./keys.js";
+import { listen, onLeave, onOpen, visit } from "./lifetime.js";
 import { animateChanges, shake } from "./motion.js";
-import { byId, on, setQuery, visit } from "./page.js";
+import { byId, on } from "./page.js";
 import { cellPoint, watchButtons, watchPointer } from "./pointer.js";
 import { Queue } from "./queue.js";
 import { insist, send } from "./request.js";
@@ -13,49 +16,66 @@ import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
 
-const game = byId("game");
-const board = byId("board");
 const record = () => byId("record").dataset;
-const key = `game:${game.dataset.kind}:${game.dataset.id}`;
-
-// This tab's last game counts only on the visit that played it, or at the address where it left off.
-// The address alone would not do: it lags behind a move that is in flight.
-const stored = thisTab.get(key);
-const sameMoves = stored?.moves && stored.moves === record().moves;
-const saved =
-  stored?.visit === visit || stored?.query === location.search || sameMoves ? stored : null;
-const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);
-const clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent));
-let helped = saved?.helped ?? false; // the mark of this game; help after its finish leaves it alone
+const gameKey = () => `game:${game.dataset.kind}:${game.dataset.id}`;
 const isHint = (input) => input.startsWith("hint");
 
-const queue = new Queue({
-  isSlow: isHint,
-  mayYield: isHint,
-  reassurance: phrase("Your moves are kept."),
-  changed: save,
-  async deliver(inputs) {
-    const { history, plan, strength, moves } = record();
-    const hadFocus = game.contains(document.activeElement) && document.activeElement;
-    await send(game.dataset.url, { history, plan, strength, inputs: JSON.stringify(inputs) });
-    if (inputs.some((input) => input !== "sync") && record().moves !== moves)
-      helped ||= hadHelp(game.dataset);
-    show();
-    if ("refused" in record()) shake(board);
-    if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
-    // Enter presses what has the focus, so that must be what a hint points at.
-    if (document.activeElement.matches("[data-arrows]")) {
-      game.querySelector(".marked[data-arrows]")?.focus();
-    }
-  },
-});
+let game, board, clock, queue;
+let helped; // the mark of this game; help after its finish leaves it alone
+let slowHint; // stops the hint that is being searched for
+
+async function deliver(inputs) {
+  const { history, plan, strength, moves } = record();
+  const hadFocus = game.contains(document.activeElement) && document.activeElement;
+  const { par = "", proved = "" } = game.querySelector("#par [data-par]")?.dataset ?? {};
+  const values = { history, plan, strength, par, proved, inputs: JSON.stringify(inputs) };
+  const stop = new AbortController();
+  const onSlow = () => isHint(inputs[0]) && beginSlowHint(stop);
+  await send(game.dataset.url, values, { signal: stop.signal, onSlow }).finally(endSlowHint);
+  if (stop.signal.aborted) return;
+  if (inputs.some((input) => input !== "sync") && record().moves !== moves)
+    helped ||= hadHelp(game.dataset);
+  show();
+  if ("refused" in record()) shake(board);
+  if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
+  // Enter presses what has the focus, so that must be what a hint points at.
+  if (document.activeElement.matches("[data-arrows]")) {
+    game.querySelector(".marked[data-arrows]")?.focus();
+  }
+}
+
+function beginSlowHint(stop) {
+  slowHint = stop;
+  byId("hint").ariaBusy = true;
+  putMovesFirst();
+}
+
+function endSlowHint() {
+  slowHint = null;
+  byId("hint").ariaBusy = null;
+}
+
+/** A player who moves on has no more use for the hint. */
+function putMovesFirst() {
+  if (!queue.items.every(isHint)) slowHint?.abort();
+}
+
+/**
+ * This tab's last game counts only on the visit that played it, or at the address where it left off.
+ * The address alone would not do: it lags behind a move that is in flight.
+ */
+function savedGame() {
+  const stored = thisTab.get(gameKey());
+  const sameMoves = stored?.moves && stored.moves === record().moves;
+  return stored?.visit === visit || stored?.query === address.search || sameMoves ? stored : null;
+}
 
 function save() {
   const { history, moves, plan } = record();
   const { seconds } = clock;
   const waiting = queue.items;
-  const query = location.search;
-  thisTab.set(key, { visit, query, history, moves, plan, waiting, seconds, helped });
+  const query = address.search;
+  thisTab.set(gameKey(), { visit, query, history, moves, plan, waiting, seconds, helped });
 }
 
 function announce(type) {
@@ -92,6 +112,7 @@ function show() {
 function play(input) {
   if (isHint(input) && !("solved" in record())) noteHelp(game.dataset);
   queue.push(input);
+  putMovesFirst();
 }
 
 function press(control) {
@@ -104,7 +125,7 @@ async function leaveWithMoves(link, event) {
   if (queue.idle && !("tooLong" in record())) return;
   event.preventDefault();
   await queue.settled();
-  if (!("tooLong" in record())) return location.assign(link.href);
+  if (!("tooLong" in record())) return follow(link.href);
   const form = Object.assign(document.createElement("form"), { method: "post" });
   form.action = game.dataset.longUrl;
   for (const [name, value] of Object.entries({
@@ -113,42 +134,56 @@ async function leaveWithMoves(link, event) {
   })) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   }
-  document.body.appendChild(form).submit();
+  document.body.appendChild(form).requestSubmit();
 }
 
-animateChanges(board);
-watchKeys(game, play);
-watchButtons(board, "[data-input]", press);
-watchPointer(board, new Zoom(board, { closeUp: true }), {
-  tap(target, point) {
-    const control = target.closest("[data-input]");
-    if (control) press(control);
-    else play(`at:${cellPoint(board, point)}`);
-  },
-  swipe(target, direction) {
-    const owner = byId(target.closest("[data-for]")?.dataset.for) ?? target;
-    play(owner.closest(`[data-${direction}]`)?.dataset[direction] ?? `swipe:${direction}`);
-  },
-});
-on("submit", "form[data-text]", (form, event) => {
-  event.preventDefault();
-  const field = form.querySelector("input");
-  if (field.value.trim()) play(`text:${field.value.trim()}`);
-  field.select();
-});
-on("click", "[data-with-moves]", leaveWithMoves);
-addEventListener("pagehide", keep);
-document.addEventListener("visibilitychange", () => document.hidden && keep());
-enableSharing(async () => {
-  await queue.settled();
-  return { moves: record().moves, helped };
-});
-
-if (game.dataset.daily) keepDailyResult(game);
-if (saved) {
-  const behind = saved.moves !== record().moves || saved.history !== record().history;
-  Object.assign(record(), { history: saved.history, plan: saved.plan });
-  if (behind || saved.waiting.length) queue.push("sync", ...saved.waiting);
+function watchInput() {
+  animateChanges(board);
+  watchKeys(game, play);
+  watchButtons(board, "[data-input]", press);
+  watchPointer(board, new Zoom(board, { closeUp: true }), {
+    tap(target, point) {
+      const control = target.closest("[data-input]");
+      if (control) press(control);
+      else play(`at:${cellPoint(board, point)}`);
+    },
+    swipe(target, direction) {
+      const owner = byId(target.closest("[data-for]")?.dataset.for) ?? target;
+      play(owner.closest(`[data-${direction}]`)?.dataset[direction] ?? `swipe:${direction}`);
+    },
+  });
+  on("submit", "form[data-text]", (form, event) => {
+    event.preventDefault();
+    const field = form.querySelector("input");
+    if (field.value.trim()) play(`text:${field.value.trim()}`);
+    field.select();
+  });
+  on("click", "[data-with-moves]", leaveWithMoves);
+  onLeave(keep);
+  listen(document, "visibilitychange", () => document.hidden && keep());
+  enableSharing(async () => {
+    await queue.settled();
+    return { moves: record().moves, helped };
+  });
 }
-if (queue.idle) show();
-if (game.dataset.parUrl) insist(game.dataset.parUrl, {}, { target: "#par" });
+
+function open() {
+  [game, board, slowHint] = [byId("game"), byId("board"), null];
+  const saved = savedGame();
+  const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);
+  clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent));
+  helped = saved?.helped ?? false;
+  const reassurance = phrase("Your moves are kept.");
+  queue = new Queue({ deliver, isSlow: isHint, mayYield: isHint, reassurance, changed: save });
+  watchInput();
+  if (game.dataset.daily) keepDailyResult(game);
+  if (saved) {
+    const behind = saved.moves !== record().moves || saved.history !== record().history;
+    Object.assign(record(), { history: saved.history, plan: saved.plan });
+    if (behind || saved.waiting.length) queue.push("sync", ...saved.waiting);
+  }
+  if (queue.idle) show();
+  if (game.dataset.parUrl) insist(game.dataset.parUrl, {}, { target: "#par" });
+}
+
+onOpen(import.meta.url, open);

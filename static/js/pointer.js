@@ -1,5 +1,6 @@
 // Turns pointer events on a board into taps, swipes and drags, and into pans and pinches.
 
+import { listen } from "./lifetime.js";
 import { CELL } from "./page.js";
 
 const TAP_PX = 14;
@@ -45,7 +46,7 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     press.claim = drag?.(event.target, press.point);
   });
 
-  addEventListener("pointermove", (event) => {
+  listen(window, "pointermove", (event) => {
     const [before, now] = [fingers.get(event.pointerId), at(event)];
     if (!before) return;
     fingers.set(event.pointerId, now);
@@ -58,7 +59,7 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     }
   });
 
-  addEventListener("pointerup", (event) => {
+  listen(window, "pointerup", (event) => {
     if (!fingers.delete(event.pointerId) || !press) return;
     const { target, point, time, claim } = press;
     press = null;
@@ -69,7 +70,7 @@ export function watchPointer(holder, zoom, { tap, swipe, drag } = {}) {
     }
   });
 
-  addEventListener("pointercancel", (event) => {
+  listen(window, "pointercancel", (event) => {
     fingers.delete(event.pointerId);
     press?.claim?.cancel();
     press = null;
@@ -89,7 +90,7 @@ export function watchButtons(holder, selector, activate) {
   holder.addEventListener("pointerup", (event) => {
     lastLift = event.timeStamp;
   });
-  document.addEventListener("click", (event) => {
+  listen(document, "click", (event) => {
     const control = event.target.closest(selector);
     const echo = holder.contains(control) && event.timeStamp - lastLift < 600;
     if (control && !echo) activate(control);

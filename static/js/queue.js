@@ -12,7 +12,7 @@ export class Queue {
 
   /**
    * `deliver(batch)` sends items. One for which `isSlow` holds travels alone. One that `mayYield`
-   * gives way to later input when the server is too busy for it, and any is given up after
+   * gives way to later input when the server is away or too busy for it, and any is given up after
    * `mostTries(item)`.
    */
   constructor({ deliver, isSlow, mayYield, changed, reassurance, mostTries = () => Infinity }) {
@@ -45,7 +45,7 @@ export class Queue {
         if (attempt) notice("");
         attempt = 0;
       } catch (failure) {
-        const givesWay = failure.busy && this.mayYield(this.items[0]);
+        const givesWay = (failure.busy || failure.needsServer) && this.mayYield(this.items[0]);
         const mayRetry = failure.passing && attempt + 1 < this.mostTries(this.items[0]);
         if (mayRetry && !(givesWay && this.items.length > 1)) {
           const woken = new Promise((resolve) => {

@@ -1,5 +1,7 @@
 // Requests through htmx. Only a success is ever swapped in; a failure is thrown, in words.
-import { notice, sleep } from "./page.js";
+
+import { pageSignal, sleep, whileOpen } from "./lifetime.js";
+import { notice } from "./page.js";
 import { phrase, sentences } from "./words.js";
 
 const PATIENCE_MS = 45_000;
@@ -20,6 +22,22 @@ export class Failure extends Error {
   get busy() {
     return this.status === 429 || this.status === 503;
   }
+
+  get needsServer() {
+    return this.status === 501;
+  }
+}
+
+// An answer may arrive just as its page gives way to another.
+document.addEventListener("htmx:before:swap", (event) => {
+  if (!event.detail.ctx.sourceElement.isConnected) event.preventDefault();
+});
+
+let ask = (url, request) => fetch(url, request);
+
+/** Put something like `fetch` in the server's place. */
+export function answerWith(answerer) {
+  ask = answerer;
 }
 
 async function checked(response) {
@@ -36,8 +54,11 @@ function formOf(values) {
   return form;
 }
 
-/** POST and swap. The answer is made of partials, unless a `target` is given. */
-export async function send(url, values, { target, signal, moreSeconds = 0 } = {}) {
+/**
+ * POST and swap. The answer is made of partials, unless a `target` is given.
+ * `onSlow` is called if the engine finds that it cannot answer at once.
+ */
+export async function send(url, values, { target, signal, moreSeconds = 0, onSlow } = {}) {
   let failure = null;
   let swapped = false;
   // htmx queues requests by their source and drops the overflow, so each has its own.
@@ -50,16 +71,17 @@ export async function send(url, values, { target, signal, moreSeconds = 0 } = {}
   });
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(), PATIENCE_MS + 1000 * moreSeconds);
-  await htmx.ajax("POST", url, {
+  const stop = AbortSignal.any([stalled.signal, pageSignal(), signal ?? stalled.signal]);
+  const swapping = htmx.ajax("POST", url, {
     source,
     target: target ?? source,
     swap: "innerMorph",
     async fetch(action, request) {
       try {
-        const stop = AbortSignal.any([stalled.signal, signal ?? stalled.signal]);
-        return await checked(
-          await fetch(action, { ...request, body: formOf(values), signal: stop }),
-        );
+        const body = formOf(values);
+        const response = await ask(action, { ...request, body, signal: stop, onSlow });
+        stop.throwIfAborted();
+        return await checked(response);
       } catch (error) {
         failure = error;
         throw new DOMException("Reported to the caller", "AbortError");
@@ -68,6 +90,7 @@ export async function send(url, values, { target, signal, moreSeconds = 0 } = {}
       }
     },
   });
+  await whileOpen(swapping);
   source.remove();
   if (signal?.aborted || (swapped && !failure)) return;
   throw failure instanceof Failure ? failure : new Failure(UNREACHABLE);
@@ -106,7 +129,7 @@ export function insist(url, values, options = {}) {
 }
 
 export const post = (url, values) =>
-  fetch(url, { method: "POST", body: formOf(values) }).then(checked);
+  whileOpen(ask(url, { method: "POST", body: formOf(values), signal: pageSignal() }).then(checked));
 
 /** Ask the JSON API. */
 export async function askApi(url, asked) {
@@ -115,4 +138,5 @@ export async function askApi(url, asked) {
   return (await checked(response)).json();
 }
 
-export const fetchJson = (url, values) => persist(async () => (await post(url, values)).json());
+export const fetchJson = (url, values) =>
+  persist(async () => whileOpen((await post(url, values)).json()));

@@ -1,4 +1,8 @@
 // The "one moment" page tries again by itself.
+
+import { after, onOpen } from "./lifetime.js";
 import { byId } from "./page.js";
 
-setTimeout(() => location.reload(), 1000 * Number(byId("retry").dataset.seconds));
+onOpen(import.meta.url, () => {
+  after(1000 * Number(byId("retry").dataset.seconds), () => location.reload());
+});

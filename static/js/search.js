@@ -1,5 +1,8 @@
 // The search page: one search from close up, or all of them on one clock.
-import { byId, on, setQuery, sleep } from "./page.js";
+
+import { address, setQuery } from "./address.js";
+import { listen, onOpen, sleep } from "./lifetime.js";
+import { byId, on } from "./page.js";
 import { fetchJson, insist } from "./request.js";
 import { Trace } from "./trace.js";
 import { drawLevels, drawOnBoard } from "./trace-drawing.js";
@@ -10,20 +13,17 @@ const CLOSE_UP_PAUSE_MS = 150;
 const RETRY_PAUSE_MS = 3000;
 const LONGEST_RUN_SECONDS = 40;
 
-const page = byId("search");
-const chooser = byId("algorithm");
-const lanes = [...page.querySelectorAll(".lane")].map((element) => ({
+const racing = () => page.querySelector("[name=show]:checked").value === "race";
+const running = () => lanes.filter(({ element, trace }) => trace && !element.hidden);
+const laneOf = (element) => ({
   element,
   name: element.dataset.algorithm,
   row: document.querySelector(`[data-result="${element.dataset.algorithm}"]`),
   trace: null,
-}));
-const transport = new Transport(show);
-const racing = () => page.querySelector("[name=show]:checked").value === "race";
-const running = () => lanes.filter(({ element, trace }) => trace && !element.hidden);
-let steps = [0]; // the expansions made at each place of the slider
-let step = 0;
-let closeUp = { shown: "", busy: false };
+});
+
+let page, chooser, lanes, transport, step, closeUp;
+let steps; // the expansions made at each place of the slider
 
 function tally({ finished, status, length, reason, step, frontier }) {
   if (!finished) return phrase("{step:,} expanded · {frontier:,} waiting", { step, frontier });
@@ -155,22 +155,32 @@ async function loadTraces() {
   }
 }
 
-const asked = new URLSearchParams(location.search);
-if (lanes.some(({ name }) => name === asked.get("algorithm")))
-  chooser.value = asked.get("algorithm");
-page.querySelector(`[value=${asked.get("show") === "race" ? "race" : "one"}]`).checked = true;
-step = Math.max(0, Number(asked.get("step")) || 0);
-on("change", "#algorithm", () => {
-  page.querySelector("[value=one]").checked = true;
-});
-on("change", "#algorithm, [name=show]", () => {
-  transport.jump(0);
+function open() {
+  [page, chooser] = ["search", "algorithm"].map(byId);
+  lanes = [...page.querySelectorAll(".lane")].map(laneOf);
+  transport = new Transport(show);
+  [steps, closeUp] = [[0], { shown: "", busy: false }];
+  const asked = address.searchParams;
+  if (lanes.some(({ name }) => name === asked.get("algorithm")))
+    chooser.value = asked.get("algorithm");
+  page.querySelector(`[value=${asked.get("show") === "race" ? "race" : "one"}]`).checked = true;
+  step = Math.max(0, Number(asked.get("step")) || 0);
+  on("change", "#algorithm", () => {
+    page.querySelector("[value=one]").checked = true;
+  });
+  on("change", "#algorithm, [name=show]", () => {
+    transport.jump(0);
+    choose();
+  });
+  const resizing = new ResizeObserver(draw);
+  resizing.observe(page);
+  listen(window, "leave", () => resizing.disconnect());
+  listen(matchMedia("(prefers-color-scheme: dark)"), "change", draw);
   choose();
-});
-new ResizeObserver(draw).observe(page);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
-choose();
-let loading = loadTraces();
-addEventListener("online", () => {
-  loading = loading.then(loadTraces);
-});
+  let loading = loadTraces();
+  listen(window, "online", () => {
+    loading = loading.then(loadTraces);
+  });
+}
+
+onOpen(import.meta.url, open);

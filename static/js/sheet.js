@@ -1,3 +1,4 @@
+import { onOpen } from "./lifetime.js";
 import { on } from "./page.js";
 
-on("click", "#print", () => print());
+onOpen(import.meta.url, () => on("click", "#print", () => print()));

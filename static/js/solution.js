@@ -1,6 +1,9 @@
 // The solution page: the search with its progress, and the player.
+
+import { address, setQuery } from "./address.js";
+import { onOpen } from "./lifetime.js";
 import { animateChanges } from "./motion.js";
-import { byId, copyAndSay, notice, on, setQuery } from "./page.js";
+import { byId, copyAndSay, notice, on } from "./page.js";
 import { watchPointer } from "./pointer.js";
 import { insist, post } from "./request.js";
 import { enableSharing } from "./share.js";
@@ -9,17 +12,13 @@ import { phrase, sentences } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const LONGEST_PLAN_IN_ADDRESS = 1500;
+const FIRST_SEARCH_SECONDS = 2;
 
-const page = byId("solution").dataset;
 const answer = () => byId("answer").dataset;
 const sequence = () => ({ moves: answer().played, plan: answer().plan });
-const transport = new Transport(showStep);
-let shown = 0;
-let drawing = null;
-let frames = new AbortController();
-let searching = null;
-let seconds = 2;
-let taken = null; // the sequence that the player was last given
+
+let page, transport, shown, drawing, frames, searching, seconds;
+let taken; // the sequence that the player was last given
 
 /** One request at a time, always for the step that is wanted now. */
 function showStep() {
@@ -82,26 +81,7 @@ function stop() {
   else if (answer().plan.length < LONGEST_PLAN_IN_ADDRESS) setQuery({ plan: answer().plan });
 }
 
-animateChanges(byId("board"));
-watchPointer(byId("board"), new Zoom(byId("board")));
-enableSharing(() => ({ ...sequence(), step: transport.step }));
-new MutationObserver(takeAnswer).observe(byId("summary"), { childList: true });
-on("click", "a[data-step]", (link, event) => {
-  if (event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  transport.jump(Number(link.dataset.step));
-  if (link.closest(".steps")) byId("board").scrollIntoView({ block: "nearest" });
-});
-on("click", "#stop", stop);
-on("click", "#longer", () => {
-  seconds = seconds < 10 ? 10 : 30;
-  search({ plan: answer().plan, longer: "yes" });
-});
-on("change", "[name=from]", ({ value }) => {
-  setQuery({ from: value === "start" ? value : "", plan: "" });
-  search({});
-});
-on("click", "[data-copy]", async (button) => {
+async function copyMoves(button) {
   try {
     const asked = post(page.textUrl, { ...sequence(), as: button.dataset.copy });
     const text = asked.then(async (response) => (await response.text()).trim());
@@ -110,11 +90,44 @@ on("click", "[data-copy]", async (button) => {
   } catch (failure) {
     notice(sentences(phrase("The moves were not copied."), failure.message), 6);
   }
-});
-
-if (answer().state === "searching") {
-  const asked = new URLSearchParams(location.search);
-  search({ plan: asked.get("plan") ?? "", step: asked.get("step") ?? 0 });
-} else {
-  takeAnswer();
 }
+
+function watchInput() {
+  animateChanges(byId("board"));
+  watchPointer(byId("board"), new Zoom(byId("board")));
+  enableSharing(() => ({ ...sequence(), step: transport.step }));
+  new MutationObserver(takeAnswer).observe(byId("summary"), { childList: true });
+  on("click", "a[data-step]", (link, event) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    transport.jump(Number(link.dataset.step));
+    if (link.closest(".steps")) byId("board").scrollIntoView({ block: "nearest" });
+  });
+  on("click", "#stop", stop);
+  on("click", "#longer", () => {
+    seconds = seconds < 10 ? 10 : 30;
+    search({ plan: answer().plan, longer: "yes" });
+  });
+  on("change", "[name=from]", ({ value }) => {
+    setQuery({ from: value === "start" ? value : "", plan: "" });
+    search({});
+  });
+  on("click", "[data-copy]", copyMoves);
+}
+
+function open() {
+  page = byId("solution").dataset;
+  transport = new Transport(showStep);
+  frames = new AbortController();
+  [shown, seconds] = [0, FIRST_SEARCH_SECONDS];
+  drawing = searching = taken = null;
+  watchInput();
+  if (answer().state === "searching") {
+    const asked = address.searchParams;
+    search({ plan: asked.get("plan") ?? "", step: asked.get("step") ?? 0 });
+  } else {
+    takeAnswer();
+  }
+}
+
+onOpen(import.meta.url, open);

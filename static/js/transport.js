@@ -1,5 +1,7 @@
 // First, previous, play, next, last, a slider and a speed, over steps 0 to `length`.
-import { byId, isTyping, sleep } from "./page.js";
+
+import { listen, sleep } from "./lifetime.js";
+import { byId, isTyping } from "./page.js";
 import { phrase } from "./words.js";
 
 const SHORTEST_TICK_MS = 40;
@@ -23,7 +25,7 @@ export class Transport {
     }
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     byId("play").addEventListener("click", () => (this.#run ? this.pause() : this.play()));
-    document.addEventListener("keydown", (event) => {
+    listen(document, "keydown", (event) => {
       const target = { ArrowLeft: targets.previous, ArrowRight: targets.next }[event.key];
       if (target && !event.altKey && !event.metaKey && !isTyping(event)) this.jump(target());
     });

@@ -43,8 +43,8 @@ def press_cell(page, row, column):
 
 def paste(page, kind, text):
     page.goto(f"/{kind}")
-    with page.expect_response(re.compile("/build$")):
-        page.get_by_label("Paste or type it").fill(text)
+    page.get_by_label("Paste or type it").fill(text)
+    expect(page.locator("#builder")).to_have_attribute("aria-busy", "false")
 
 
 def link_to(page, kind, text):

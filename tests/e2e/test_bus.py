@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import (
@@ -11,6 +12,8 @@ from tests.e2e.driving import (
     start_playing,
     step_through_solution,
 )
+
+pytestmark = pytest.mark.journey
 
 
 def test_draw_a_map_ride_it_and_step_through(either_page):

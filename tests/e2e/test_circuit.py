@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import (
@@ -12,6 +13,8 @@ from tests.e2e.driving import (
     start_playing,
     step_through_solution,
 )
+
+pytestmark = pytest.mark.journey
 
 
 def test_build_play_and_step_through(either_page):

@@ -20,6 +20,8 @@ from tests.e2e.driving import (
 )
 from tests.e2e.person import drag, is_phone
 
+pytestmark = pytest.mark.journey
+
 
 def build_lock(page):
     paste(page, "lock", 'deadends = [], target = "002"')

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import (
@@ -13,6 +14,8 @@ from tests.e2e.driving import (
     step_through_solution,
 )
 from tests.e2e.person import drag
+
+pytestmark = pytest.mark.journey
 
 
 def centre(control):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import driving
 from tests.e2e.driving import assert_sound, cell_position, expect_moves, press, press_cell
 from tests.e2e.person import drag
+
+pytestmark = pytest.mark.journey
 
 
 def test_paint_sources_walk_in_and_step_through(either_page):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import driving
 from tests.e2e.driving import cell_position, expect_moves, expect_par, press, press_cell
 from tests.e2e.person import drag
+
+pytestmark = pytest.mark.journey
 
 
 def test_build_play_and_solve(either_page):

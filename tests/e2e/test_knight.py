@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import driving
 from tests.e2e.driving import expect_moves, expect_par, named, press, press_cell
+
+pytestmark = pytest.mark.journey
 
 
 def test_build_play_and_solve(either_page):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import (
@@ -10,6 +11,8 @@ from tests.e2e.driving import (
     start_playing,
     step_through_solution,
 )
+
+pytestmark = pytest.mark.journey
 
 
 def test_draw_a_graph_walk_it_and_step_through(either_page):

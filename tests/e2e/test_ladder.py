@@ -1,5 +1,6 @@
 """The word ladder, by tapping and by typing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import (
@@ -14,6 +15,8 @@ from tests.e2e.driving import (
     step_through_solution,
 )
 from tests.e2e.person import is_phone
+
+pytestmark = pytest.mark.journey
 
 
 def test_build_play_and_step_through(either_page):

@@ -150,7 +150,7 @@ def test_forwarding_headers_are_ignored_with_no_proxy(client):
 
 
 def test_static_files_are_compressed_and_cached(client):
-    url = re.search(r'href="([^"]+base\.css)"', client.get("/").text)[1]
+    url = re.search(r'href="([^"]+shared\.css)"', client.get("/").text)[1]
     response = client.get(url, headers={"Accept-Encoding": "gzip"})
     assert b"font-face" in gzip.decompress(response.data)
     assert response.cache_control.immutable

@@ -5,11 +5,13 @@ import binascii
 import re
 from typing import Any
 
-from apiflask import APIBlueprint, APIFlask
+from apiflask import APIBlueprint, APIFlask, HTTPError
 from flask import Response, abort, jsonify, request
 from flask_limiter import RateLimitExceeded
+from werkzeug.exceptions import default_exceptions
 
 from fewest.web.api import schemas
+from fewest.web.errors import respond
 from fewest.web.guards import admit_puzzle, charge, hint_budget, search_budget, take_slot
 from fewest.web.loading import link, load
 from fewest.web.new_puzzles import requested_puzzle
@@ -53,6 +55,10 @@ def install(app: APIFlask) -> None:
         HTTP_ERROR_SCHEMA=schemas.ErrorOut,
     )
     app.register_blueprint(blueprint)
+
+    @app.errorhandler(HTTPError)
+    def refuse(error: HTTPError) -> Response:
+        return respond(default_exceptions[error.status_code](_validation_message(error)))
 
     @app.spec_processor
     def list_kinds(spec: Any) -> Any:
@@ -182,3 +188,14 @@ def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
     except (StoreDown, StoreFull, RateLimitExceeded, TooLarge):
         return {"id": None, "link": None}
     return {"id": linked.id, "link": linked.url()}
+
+
+def _validation_message(error: HTTPError) -> str:
+    path, detail = [], error.detail
+    while isinstance(detail, dict) and detail:
+        name, detail = next(iter(detail.items()))
+        path.append(str(name)[:40])
+    if not isinstance(detail, list):
+        return str(error.message)
+    field = ".".join(name for name in path[1:] if name != "_schema")
+    return f"{field}: {detail[0]}" if field else str(detail[0])

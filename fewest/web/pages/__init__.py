@@ -3,9 +3,9 @@
 from flask import Flask
 
 from fewest.web.pages import (
+    backdrop,
     builder,
     daily,
-    exports,
     home,
     play,
     review,
@@ -17,5 +17,5 @@ from fewest.web.pages import (
 
 
 def install(app: Flask) -> None:
-    for page in (home, daily, builder, play, solution, search, review, share, sheet, exports):
+    for page in (home, daily, builder, play, solution, search, review, share, sheet, backdrop):
         app.register_blueprint(page.blueprint)

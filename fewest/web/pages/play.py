@@ -1,7 +1,7 @@
 """The game. The server remembers no player: each request brings the whole history."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
 
@@ -17,13 +17,14 @@ from solvers.play.game import Game
 from solvers.play.turn import NO_SOLUTION, WHICH_WAY, Turn, take_turn
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
-from solvers.words import (
-    Phrase,
-    phrase,
-    sentences,
-)
+from solvers.words import Phrase, phrase, sentences
 
 blueprint = Blueprint("play", __name__)
+
+
+class Par(NamedTuple):
+    length: int
+    optimal: bool
 
 
 @blueprint.get("/<kind:kind>/<id>")
@@ -57,7 +58,7 @@ def play(kind: AnyKind, id: str) -> str:
         open_id=lambda *_: linked,
         new_budget=hint_budget,
     )
-    if turn.game.solved:
+    if turn.game.solved and not _par_to_beat(linked):
         quick_par(linked)
     return render_template("fragments/turn.html", **_context(linked, turn))
 
@@ -74,6 +75,14 @@ def quick_par(linked: Linked) -> Solution | None:
         with suppress(NotLight):
             linked.solve(light_budget())
     return linked.best
+
+
+def _par_to_beat(linked: Linked) -> Par | None:
+    """The page may have been told its par by another replica, or another of its workers."""
+    if linked.best and linked.best.length is not None:
+        return Par(linked.best.length, linked.best.optimal)
+    told = request.form.get("par", type=int)
+    return None if told is None else Par(told, bool(request.form.get("proved")))
 
 
 def _challenge(linked: Linked) -> tuple[int | None, Phrase]:
@@ -103,6 +112,7 @@ def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
         "game": turn.game,
         "board": turn.board(),
         "par": linked.best,
+        "to_beat": _par_to_beat(linked),
         "said": turn.message,
         "url_moves": links.moves_if_short(turn.game.moves, 2 * links.room_beside("")),
         "level": level if level in LEVELS else None,

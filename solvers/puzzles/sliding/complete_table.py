@@ -1,5 +1,6 @@
 """The distance of every position of a board of up to ten cells, by breadth-first search."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cache
 from math import factorial
@@ -15,6 +16,7 @@ from solvers.search.budget import Budget
 from solvers.words import phrase
 
 MOST_CELLS = 10
+_LIGHT_CELLS = 9
 _UNSEEN = 255
 
 
@@ -89,7 +91,8 @@ def table_for(position: Position, budget: Budget) -> CompleteTable:
     """The table for an upright position. It is built in a blink, so it is never cancelled."""
     key = (position.rows, position.columns, position.gap_home)
     if key not in _tables:
-        with budget.preparing(phrase("Measuring every position")), _building:
+        measuring = budget.preparing(phrase("Measuring every position"))
+        with measuring if position.cells > _LIGHT_CELLS else nullcontext(), _building:
             if key not in _tables:
                 _tables[key] = CompleteTable(_search(*key, budget), *key)
     return _tables[key]

@@ -28,6 +28,7 @@ from solvers.puzzles.sliding.reading import read_puzzle
 from solvers.puzzles.sliding.searches import plain_searches
 from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
+from solvers.search.compiling import is_making_do
 from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, unsolvable
 from solvers.text.options import Options
@@ -189,7 +190,7 @@ class Sliding(
 
     @property
     def provable(self) -> bool:
-        return len(self.goal) <= patterns.MOST_CELLS
+        return len(self.goal) <= (complete_table if is_making_do() else patterns).MOST_CELLS
 
     def distances(self, states: Sequence[Tiles], budget: Budget) -> list[int | None] | None:
         if len(self.goal) > complete_table.MOST_CELLS:

@@ -11,6 +11,7 @@ from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.puzzles.sliding.shallow import ShallowSearch
 from solvers.search.budget import Budget
+from solvers.search.compiling import can_compile
 
 # Up to this par, plain Python measures distances quickly enough.
 SHALLOW_PAR = 24
@@ -39,6 +40,10 @@ def scramble(board: Sliding, par: int, rng: Random, budget: Budget) -> Tiles:
         return board.replay(undoing(moves))[-1]
     if par <= SHALLOW_PAR:
         return _climb(board, par, rng, budget)
+    if not can_compile(budget):
+        while (state := _rising_walk(board, par, rng)) is None:
+            budget.check()
+        return state
     if position.cells <= patterns.MOST_CELLS:
         return _overshoot(board, par, rng, budget)
     return _straight_out(board, par, rng, budget)

@@ -8,10 +8,12 @@ from solvers.errors import OutOfBudget
 from solvers.puzzles.sliding import by_hand, complete_table, kernels, patterns
 from solvers.puzzles.sliding.board import Tiles, without_backtracks
 from solvers.puzzles.sliding.estimates import Estimates
+from solvers.puzzles.sliding.plain_beam import plain_beam
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof, Proof
 from solvers.puzzles.sliding.shallow import ShallowSearch
 from solvers.puzzles.sliding.shortening import Shortener
+from solvers.search import compiling
 from solvers.search.budget import LIGHT_SECONDS, Budget
 from solvers.search.solution import Solution, solved
 
@@ -19,6 +21,8 @@ from solvers.search.solution import Solution, solved
 FIRST_PROOF = 1_000_000
 
 _SHALLOW_EXPANSIONS = 20_000
+# With a higher estimate, those expansions hardly ever finish.
+_SHALLOW_ESTIMATE = 26
 _SLICE = 25_000
 # A proof is worth as much time as the beams once the bounds are this close.
 _WITHIN_REACH = 10
@@ -35,6 +39,8 @@ def solve(
     search = _Search(position, estimates.linear_conflict(state), budget)
     if known is not None:
         search.offer(without_backtracks(known), "known")
+    if not compiling.HAS_COMPILER:
+        return search.in_plain_python(state, estimates)
     small = position.cells <= patterns.MOST_CELLS
     if not (patterns.are_at_hand(position) if small else kernels.is_loaded("conflict_ida")):
         search.make_sure()
@@ -58,15 +64,30 @@ class _Search:
         self.algorithm = ""
         self.expanded = 0
 
-    def try_shallow(self, state: Tiles, estimates: Estimates) -> None:
+    def try_shallow(
+        self, state: Tiles, estimates: Estimates, most: int = _SHALLOW_EXPANSIONS
+    ) -> None:
         if self.is_proved():
             return
-        shallow = ShallowSearch(estimates, _SHALLOW_EXPANSIONS, self.budget.spent)
+        shallow = ShallowSearch(estimates, most, self.budget.spent)
         moves = shallow.run(state)
         self.expanded += shallow.expanded
-        self.lower_bound = shallow.lower_bound
+        self.lower_bound = max(self.lower_bound, shallow.lower_bound)
         self._report()
         self.offer(moves, ConflictProof.algorithm)
+
+    def in_plain_python(self, state: Tiles, estimates: Estimates) -> Solution:
+        """An easy board is proved. For a hard one, beams and a bound take turns, ever longer."""
+        self.make_sure()
+        if self.estimate <= _SHALLOW_ESTIMATE:
+            self.try_shallow(state, estimates)
+        width = 10
+        while not self.is_over() and not compiling.can_compile(self.budget):
+            longest = len(self.make_sure().moves) - 1
+            self.offer(plain_beam(state, estimates, width, longest, self.budget.spent), "beam")
+            self.try_shallow(state, estimates, 30 * width)
+            width *= 3
+        return self.make_sure()
 
     def prove_with_patterns(self) -> None:
         """Nearly all the time goes to the proof; beams only see that there is a good answer."""

@@ -1,5 +1,7 @@
 // The waves: each distance's cells appear in turn, spreading out from the sources.
 // Also the cover, for those who would rather judge the distances by eye, and copying them.
+
+import { listen, onOpen } from "../lifetime.js";
 import { byId, calm, copyAndSay, notice, on } from "../page.js";
 import { askApi } from "../request.js";
 import { thisTab } from "../storage.js";
@@ -20,21 +22,25 @@ function spread(frames, gap) {
 
 const unasked = (frames, gap) => calm.matches || spread(frames, gap);
 
-// The map stays covered from one puzzle to the next.
-byId("game")?.classList.toggle("heat-covered", Boolean(thisTab.get("heat-covered")));
-on("click", "#cover", () => {
-  thisTab.set("heat-covered", byId("game").classList.toggle("heat-covered"));
-});
-on("click", "#copy-matrix", async () => {
-  const { api, id } = (byId("game") ?? byId("solution")).dataset;
-  const written = ({ distances }) => distances.map((row) => row.join(" ")).join("\n");
-  try {
-    await copyAndSay(askApi(api, { id }).then(written), phrase("Copied the distances."));
-  } catch (failure) {
-    notice(sentences(phrase("The distances were not copied."), failure.message), 6);
-  }
-});
-on("click", "#b-spread", () => spread(ARRIVE, 220));
-document.addEventListener("draft", () => unasked(RIPPLE, 70));
-document.addEventListener("turn", ({ detail }) => "solved" in detail && unasked(RIPPLE, 110));
-if (byId("game") ?? byId("builder")) unasked(ARRIVE, 110);
+function open() {
+  // The map stays covered from one puzzle to the next.
+  byId("game")?.classList.toggle("heat-covered", Boolean(thisTab.get("heat-covered")));
+  on("click", "#cover", () => {
+    thisTab.set("heat-covered", byId("game").classList.toggle("heat-covered"));
+  });
+  on("click", "#copy-matrix", async () => {
+    const { api, id } = (byId("game") ?? byId("solution")).dataset;
+    const written = ({ distances }) => distances.map((row) => row.join(" ")).join("\n");
+    try {
+      await copyAndSay(askApi(api, { id }).then(written), phrase("Copied the distances."));
+    } catch (failure) {
+      notice(sentences(phrase("The distances were not copied."), failure.message), 6);
+    }
+  });
+  on("click", "#b-spread", () => spread(ARRIVE, 220));
+  listen(document, "draft", () => unasked(RIPPLE, 70));
+  listen(document, "turn", ({ detail }) => "solved" in detail && unasked(RIPPLE, 110));
+  if (byId("game") ?? byId("builder")) unasked(ARRIVE, 110);
+}
+
+onOpen(import.meta.url, open);

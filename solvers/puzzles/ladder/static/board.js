@@ -1,15 +1,15 @@
 // Gathers letters on the ladder's empty rung and sends them. The server judges the word.
+
+import { listen, onOpen } from "../lifetime.js";
 import { byId, isTyping, on } from "../page.js";
 
-const board = byId("board");
 const field = () => byId("next-word");
 const current = () => [...(byId("ladder-input")?.dataset.word ?? "")];
 
-let typed = []; // the start of a whole word
-let place = null; // or else, the one letter to change
-let sent = null; // what went last, shown until the ladder moves on
-let rung = current().join("");
-let justTyped = false;
+let typed; // the start of a whole word
+let place; // or else, the one letter to change
+let sent; // what went last, shown until the ladder moves on
+let board, rung, justTyped;
 
 function draw() {
   const word = current();
@@ -97,9 +97,12 @@ function turn({ detail }) {
   draw();
 }
 
-if (byId("game")) {
-  document.addEventListener("keydown", key);
-  document.addEventListener("turn", turn);
+function open() {
+  if (!byId("game")) return;
+  [board, rung, justTyped] = [byId("board"), current().join(""), false];
+  [typed, place, sent] = [[], null, null];
+  listen(document, "keydown", key);
+  listen(document, "turn", turn);
   board.addEventListener("pointerdown", touch, true);
   board.addEventListener("click", (event) => event.detail === 0 && touch(event)); // screen readers
   // Safari gives buttons no focus, so the field would fold away before its button was pressed.
@@ -110,9 +113,11 @@ if (byId("game")) {
   on("click", "[data-input]:not(#ladder-send)", () => begin());
   on("input", "#next-word", (input) => begin([...input.value.trim().toLowerCase()]));
   // On the window, so that the game has read the field first.
-  addEventListener("submit", (event) => {
+  listen(window, "submit", (event) => {
     if (!event.target.contains(field())) return;
     [sent, typed, place] = [{ letters: typed, place: null }, [], null];
     field().value = "";
   });
 }
+
+onOpen(import.meta.url, open);

@@ -1,4 +1,6 @@
 // A maze that was read from a picture is drawn over that picture, in the browser that has it.
+
+import { listen, onOpen, whileOpen } from "../lifetime.js";
 import { byId, svgElement } from "../page.js";
 import { keepPicture, loadPicture, paintGroup } from "../pictures.js";
 
@@ -15,9 +17,8 @@ const walls = () => document.querySelector("#board [data-walls]")?.dataset.walls
 
 // `{file, box, walls, edited}`. `edited` lists the walls that strokes have since made of `walls`.
 // One that an earlier release kept has the maze's `id` instead.
-let picture = null;
-let shown = null;
-let wallsBefore = walls();
+let picture;
+let shown, wallsBefore;
 
 /** A game hides its walls under the picture, so only the builder shows it with edited ones. */
 function showIfItFits() {
@@ -39,9 +40,13 @@ function followDraft({ detail: changes }) {
   showIfItFits();
 }
 
-if (byId("game") ?? byId("solution") ?? byId("builder")) {
-  document.addEventListener("draft", followDraft);
-  const kept = await loadPicture("maze");
+async function open() {
+  if (!(byId("game") ?? byId("solution") ?? byId("builder"))) return;
+  [picture, shown, wallsBefore] = [null, null, walls()];
+  listen(document, "draft", followDraft);
+  const kept = await whileOpen(loadPicture("maze"));
   picture ??= kept;
   showIfItFits();
 }
+
+onOpen(import.meta.url, open);

@@ -1,4 +1,6 @@
 // Puts the player's own picture on the tiles.
+
+import { listen, onOpen, whileOpen } from "../lifetime.js";
 import { byId, notice, on, svgElement } from "../page.js";
 import { keepPicture, loadPicture, paintGroup } from "../pictures.js";
 import { phrase } from "../words.js";
@@ -47,18 +49,20 @@ async function shrunk(file) {
 }
 
 async function choose(picture) {
-  await keepPicture("tiles", picture);
+  await whileOpen(keepPicture("tiles", picture));
   show(picture);
   byId("board").scrollIntoView({ block: "nearest" });
 }
 
-if (byId("game") ?? byId("solution")) {
+function open() {
+  if (!(byId("game") ?? byId("solution"))) return;
   document.adoptedStyleSheets.push(fills);
-  loadPicture("tiles").then(show);
+  listen(window, "leave", () => document.adoptedStyleSheets.pop());
+  whileOpen(loadPicture("tiles")).then(show);
   on("click", "#drop-picture", () => choose(null));
   on("change", "#own-picture", async (input) => {
     try {
-      if (input.files.length) await choose(await shrunk(input.files[0]));
+      if (input.files.length) await choose(await whileOpen(shrunk(input.files[0])));
     } catch {
       notice(phrase("This browser cannot open that file as a picture."), 6);
     }
@@ -66,3 +70,5 @@ if (byId("game") ?? byId("solution")) {
     input.blur();
   });
 }
+
+onOpen(import.meta.url, open);

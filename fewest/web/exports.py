@@ -1,20 +1,19 @@
-"""Pictures of a board: downloads, link previews, and the backdrop of a large grid."""
+"""Pictures of a board: downloads and link previews."""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 
 from fewest.web import asked
 from fewest.web.guards import charge, drawing_budget, take_slot
 from fewest.web.images import board_svg, solution_svg, svg_to_png
 from fewest.web.loading import Linked, load
+from fewest.web.pages.backdrop import cached
 from fewest.web.pages.solution import posted_walkthrough
 from solvers.drawing.board import Board, draw
-from solvers.drawing.rasters import png
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
 
 blueprint = Blueprint("exports", __name__)
 
-DAY = 24 * 3600
 # Packed bytes past which drawing a whole board is heavy work.
 HEAVY_PUZZLE = 500_000
 
@@ -36,15 +35,7 @@ def solution(kind: AnyKind, id: str, extension: str) -> Response:
 def preview(kind: AnyKind, id: str) -> Response:
     linked = load(kind, id)
     svg = board_svg(_requested_board(linked), kind.about.title, linked.puzzle.summary())
-    return _cached(svg_to_png(svg), "image/png")
-
-
-@blueprint.get("/<kind:kind>/<id>/backdrop.png")
-def backdrop(kind: AnyKind, id: str) -> Response:
-    if kind.drawing.backdrop is None:
-        abort(404)
-    charge("SOLVE_LIMIT")
-    return _cached(png(kind.drawing.backdrop(load(kind, id).puzzle)), "image/png")
+    return cached(svg_to_png(svg), "image/png")
 
 
 def _admitted(linked: Linked) -> Linked:
@@ -66,14 +57,10 @@ def _requested_board(linked: Linked) -> Board:
 
 def _download(svg: str, name: str, extension: str) -> Response:
     if extension == "png":
-        response = _cached(svg_to_png(svg), "image/png")
+        response = cached(svg_to_png(svg), "image/png")
     else:
-        response = _cached(svg.encode(), "image/svg+xml")
+        response = cached(svg.encode(), "image/svg+xml")
         policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
         response.headers["Content-Security-Policy"] = policy
     response.headers["Content-Disposition"] = f"inline; filename=fewest-{name}.{extension}"
     return response
-
-
-def _cached(body: bytes, mimetype: str) -> Response:
-    return Response(body, mimetype=mimetype, headers={"Cache-Control": f"public, max-age={DAY}"})

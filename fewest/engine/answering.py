@@ -1,0 +1,65 @@
+"""Runs under Pyodide. It answers the requests that a page would send to the server.
+
+Status 503 means that the work needs more time than this worker may give, and 501 a server.
+"""
+
+import json
+from io import BytesIO
+from typing import Any, NoReturn
+
+from flask import Flask, Response
+from werkzeug.test import EnvironBuilder, run_wsgi_app
+
+from fewest.web import errors, settings, site
+from fewest.web.guards import NeedsServer, Trials
+from fewest.web.release import Release
+from solvers.search.compiling import NoCompiler, making_do
+from solvers.words import phrase
+
+# A move may be waiting behind a fragment. None waits behind a page.
+FRAGMENT_TRIAL_SECONDS = 0.04
+PAGE_TRIAL_SECONDS = 0.25
+
+
+class Engine:
+    def __init__(self, facts: str, root_url: str, searches: bool) -> None:
+        """`facts` are the server's. One that `searches` may be kept busy for seconds."""
+        told = json.loads(facts)
+        self.root_url = root_url
+        self.app = app = Flask("fewest", root_path=str(site.ROOT), static_folder=None)
+        app.config.from_object(settings)
+        app.config.update(SEARCH_SLOTS=int(searches), RATELIMIT_ENABLED=False, THREADS=False)
+        site.install(app)
+        Release(**told["release"]).install(app)
+        for endpoint, (rule, methods) in told["routes"].items():
+            if endpoint not in app.view_functions:
+                app.add_url_rule(rule, endpoint, _leave_to_server, methods=methods)
+        for lack in (NoCompiler, ModuleNotFoundError, MemoryError):
+            app.register_error_handler(lack, _explain_lack)
+
+    def answer(
+        self, method: str, path: str, content_type: str, body: Any, is_alone: bool
+    ) -> tuple[int, dict[str, str], bytes]:
+        """`path` is below the root, and `body` an ArrayBuffer. `is_alone`: no server can help."""
+        body = body.to_bytes()
+        trial = FRAGMENT_TRIAL_SECONDS if path.startswith("/fragments/") else PAGE_TRIAL_SECONDS
+        self.app.extensions["trials"] = Trials(trial, trial, boards_are_free=True)
+        route, _, query = path.partition("?")
+        request = EnvironBuilder(
+            route, self.root_url, query, method, BytesIO(body), content_type, len(body)
+        )
+        with making_do(is_alone):
+            parts, status, headers = run_wsgi_app(self.app, request.get_environ(), buffered=True)
+        return int(status[:3]), dict(headers), b"".join(parts)
+
+
+def _leave_to_server(**_: Any) -> NoReturn:
+    raise NeedsServer(phrase("Only the server can make this, and it cannot be reached."))
+
+
+def _explain_lack(lack: Exception) -> Response:
+    if isinstance(lack, ModuleNotFoundError) and lack.name == "PIL":
+        why = phrase("Only the server can read pictures, and it cannot be reached.")
+    else:
+        why = phrase("This takes the server's fast search, and the server cannot be reached.")
+    return errors.respond(NeedsServer(why))

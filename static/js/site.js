@@ -1,0 +1,18 @@
+// On every page. Once the page is whole and playable, it brings up the engine behind it.
+
+const isShell = document.getElementById("shell") !== null;
+// Until the engine's own navigation is here, Back into a page that it showed loads that afresh.
+const reload = () => location.reload();
+addEventListener("popstate", reload);
+
+async function bringUpEngine() {
+  const { takeOver } = await import("./engine/taking-over.js");
+  removeEventListener("popstate", reload);
+  takeOver(isShell);
+}
+
+if (isShell) bringUpEngine();
+else if (window.WebAssembly && !navigator.connection?.saveData) {
+  // If the network fails just now, the page carries on with the server.
+  addEventListener("load", () => setTimeout(() => bringUpEngine().catch(() => {})));
+}
