@@ -81,6 +81,40 @@ class Shorthand(Ability):
         """A short form that agrees with `describe`, where the move's own spelling would not."""
 
 
+class Notation(Ability):
+    """Without it, moves are copied only as Fewest writes them."""
+
+    notation_owner: ClassVar[Phrase]  # the program whose users write moves this way
+
+    @abstractmethod
+    def in_notation(self, moves: Sequence[str]) -> str: ...
+
+
+class FairStars(Ability):
+    """Without it, three stars take par."""
+
+    @abstractmethod
+    def star_limits(self, par: int) -> tuple[int, int] | None:
+        """The most moves that earn three stars, and two. None: the usual limits after all."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One step of a method that a person can learn."""
+
+    words: Phrase
+    moves: Sequence[str]  # the fewest that finish the stage
+    marks: Any = None  # for the board, as `View.stage`
+
+
+class Coached(Ability):
+    """Without it, a game has hints but no coach."""
+
+    @abstractmethod
+    def stage(self, state: Any) -> Stage | None:
+        """What to do next; None if there is no way. Following it must always reach the goal."""
+
+
 # Solving
 
 

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from solvers import limits
 from solvers.abilities import Compact
 from solvers.building.editing import Edit, no_editor
+from solvers.building.games import GameMaker
 from solvers.building.generating import Generator, P
 from solvers.drawing.scene import Raster, Scene, View
 from solvers.errors import InputError, OutOfBudget, TooLarge
@@ -18,7 +19,7 @@ from solvers.search.solution import Solution
 from solvers.solving import solve
 from solvers.text.options import Options
 from solvers.text.tidy import decode, tidy
-from solvers.words import Phrase, phrase
+from solvers.words import NOTHING, Phrase, phrase
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.S)
 
@@ -30,6 +31,7 @@ class About:
     rules: Phrase  # two or three sentences for a new player
     controls: Phrase  # how to move by touch, mouse and keyboard
     input_help: Phrase  # the forms of text that it reads
+    intro: Phrase = NOTHING  # the goal and how to move, in three short lines on a phone
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ class Kind(Generic[P]):
     drawing: Drawing[P]
     examples: Sequence[Example]  # three or more; the first is solvable, and is the kind's picture
 
+    game: GameMaker[P] | None = None  # without it, the kind is a tool
     edit: Callable[[P, Edit], P] = no_editor
     reading: Reading[P] = field(default_factory=Reading)
     judges: Mapping[str, Judge[P]] = field(default_factory=dict)
@@ -107,6 +110,9 @@ class Kind(Generic[P]):
     @property
     def folder(self) -> str:
         return self.drawing.looks_like or self.name
+
+    def maker(self, mode: str) -> Generator[P] | GameMaker[P]:
+        return self.game if mode == "game" and self.game else self.generator
 
     def read(self, raw: str, options: Mapping[str, object] | None = None) -> P:
         """Read any form of this kind's text. `options` override option lines in the text."""

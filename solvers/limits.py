@@ -32,3 +32,8 @@ TRACED_STEPS = 200_000  # enough for every position of the 8-puzzle
 TRACED_SECONDS = 6.0
 CLOSE_UP_STEPS = 5_000
 PRINTED_PUZZLES = 12
+
+PACK_LEVELS = 50
+PACK_LEVEL_BYTES = 20_000  # what a level's id holds
+PACK_NAME = 60  # characters in a pack's title or a player's name
+RESULTS_MOVES = 100_000

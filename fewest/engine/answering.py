@@ -19,6 +19,8 @@ from solvers.words import phrase
 # A move may be waiting behind a fragment. None waits behind a page.
 FRAGMENT_TRIAL_SECONDS = 0.04
 PAGE_TRIAL_SECONDS = 0.25
+# Making a puzzle is always worth waiting for, rather than starting a second worker.
+NEW_PUZZLE_SECONDS = 1.5
 
 
 class Engine:
@@ -42,15 +44,21 @@ class Engine:
     ) -> tuple[int, dict[str, str], bytes]:
         """`path` is below the root, and `body` an ArrayBuffer. `is_alone`: no server can help."""
         body = body.to_bytes()
-        trial = FRAGMENT_TRIAL_SECONDS if path.startswith("/fragments/") else PAGE_TRIAL_SECONDS
-        self.app.extensions["trials"] = Trials(trial, trial, boards_are_free=True)
         route, _, query = path.partition("?")
+        trial = _trial_seconds(route)
+        self.app.extensions["trials"] = Trials(trial, trial, boards_are_free=True)
         request = EnvironBuilder(
             route, self.root_url, query, method, BytesIO(body), content_type, len(body)
         )
         with making_do(is_alone):
             parts, status, headers = run_wsgi_app(self.app, request.get_environ(), buffered=True)
         return int(status[:3]), dict(headers), b"".join(parts)
+
+
+def _trial_seconds(route: str) -> float:
+    if route.endswith(("/new", "/daily")):
+        return NEW_PUZZLE_SECONDS
+    return FRAGMENT_TRIAL_SECONDS if route.startswith("/fragments/") else PAGE_TRIAL_SECONDS
 
 
 def _leave_to_server(**_: Any) -> NoReturn:

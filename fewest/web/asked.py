@@ -1,6 +1,7 @@
 """Values from query strings and forms."""
 
 import json
+from types import UnionType
 from typing import Any
 
 from flask import abort, request
@@ -25,7 +26,7 @@ def options() -> Options:
     return Options(request.values.to_dict())
 
 
-def queued(name: str, item_type: type) -> list[Any]:
+def queued(name: str, item_type: type | UnionType) -> list[Any]:
     """The JSON list of inputs that a page's queue sends."""
     text = request.form.get(name, "[]")
     try:

@@ -10,7 +10,7 @@ from flask import abort, request
 
 from fewest.web.errors import explain
 from fewest.web.guards import search_budget
-from fewest.web.new_puzzles import GENERATING_SECONDS, requested_puzzle
+from fewest.web.new_puzzles import GENERATING_SECONDS, for_a_page, requested_puzzle
 from solvers.building.editing import Edit
 from solvers.errors import InputError, OutOfBudget
 from solvers.kind import AnyKind, Picture
@@ -73,7 +73,7 @@ class Draft:
                 self.text = self.kind.examples[Options({"n": detail}).integer("n", 0, 0, last)].text
                 return self.kind.read(self.text)
             case "random":
-                return requested_puzzle(self.kind, Options(fields))
+                return requested_puzzle(self.kind, for_a_page(Options(fields)))
         puzzle = self.puzzle or posted_puzzle(self.kind, "base") or required_puzzle(self.kind)
         if verb == "show":
             return puzzle

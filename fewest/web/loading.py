@@ -1,5 +1,6 @@
 """From a URL to a puzzle. Recent puzzles are kept, only to save unpacking and solving again."""
 
+from collections.abc import Sequence
 from threading import Lock
 from typing import Any
 
@@ -21,7 +22,7 @@ KEPT_PUZZLES = 48
 KEPT_BYTES = 300 * limits.MEGABYTE
 
 # Why a game is being played goes with it to the pages around it, and back.
-_OCCASION = ("daily", "level", "challenge")
+_OCCASION = ("daily", "level", "challenge", "pack", "timed")
 _AROUND_A_GAME = (
     "play.page",
     "play.play",
@@ -53,6 +54,9 @@ class Linked(Opened):
         given = {name: value for name, value in query.items() if value not in (None, "")}
         url = url_for(endpoint, kind=self.kind, id=self.id, **given)
         return f"{url[:-1]}%2D" if url.endswith("-") else url  # chat programs drop a last "-"
+
+    def thumb(self, moves: Sequence[str] = ()) -> Board:
+        return self.draw(View("thumb", self.replay(moves), moves))
 
     def draw(self, view: View, among_others: bool = False) -> Board:
         backdrop_url = self.url("backdrop.picture") if self.kind.drawing.backdrop else None

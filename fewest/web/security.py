@@ -1,6 +1,6 @@
 """Headers that every response carries."""
 
-from flask import Flask, Response
+from flask import Flask, Response, g, request
 
 POLICY = "; ".join(
     [
@@ -13,17 +13,23 @@ POLICY = "; ".join(
         "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'self'",
-        "frame-ancestors 'none'",
     ]
 )
 # Only the engine's worker may run WebAssembly.
 WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 
 
+def allow_embedding() -> bool:
+    """Let other sites frame this page, if its address asks for that."""
+    g.is_embedded = request.args.get("embed") == "1"
+    return g.is_embedded
+
+
 def install(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        framing = "" if g.get("is_embedded") else "; frame-ancestors 'none'"
+        response.headers.setdefault("Content-Security-Policy", POLICY + framing)
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"
         response.headers["Fewest-Release"] = app.extensions["release"].name

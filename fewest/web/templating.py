@@ -5,16 +5,21 @@ from jinja2 import ChoiceLoader
 
 from fewest.web.dates import month_and_year, short_weekday, whole_date
 from fewest.web.days import read_day
+from solvers import limits
 from solvers.building.generating import LEVEL_TITLES
 from solvers.drawing.templating import SHARED_TEMPLATES, equip
 from solvers.play.answers import headline
 from solvers.play.notation import write_moves
+from solvers.play.stars import star_limits, stars_for
+from solvers.puzzles import all_kinds
 
 
 def install(app: Flask) -> None:
     environment = equip(app.jinja_env)
     environment.loader = ChoiceLoader([app.create_global_jinja_loader(), SHARED_TEMPLATES])
     environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline, read_day=read_day)
+    environment.globals.update(stars_for=stars_for, star_limits=star_limits, limits=limits)
+    environment.globals.update(all_kinds=all_kinds)
     environment.filters.update(
         notation=write_moves,
         whole_date=whole_date,

@@ -32,6 +32,7 @@ class View:
     before: Any = None  # the state that the board showed last, for animation
     stuck: bool = False  # the puzzle is unsolvable: show why
     findings: Any = None  # for `scene`: what `study` found; None if it ran out of budget
+    stage: Any = None  # the marks of the coach's stage
 
     @property
     def state(self) -> Any:

@@ -143,6 +143,14 @@ def node_label(cell: Cell) -> str:
     return f"{cell[0] + 1},{cell[1] + 1}"
 
 
+def by_eye(goal: Cell) -> list[Callable[[Cell], float]]:
+    """How far the goal looks: along rows and columns, and as the crow flies, squared."""
+    return [
+        lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]),
+        lambda cell: (cell[0] - goal[0]) ** 2 + (cell[1] - goal[1]) ** 2,
+    ]
+
+
 def estimates(
     goals: Sequence[Cell] | NDArray[np.integer], diagonal: bool = False
 ) -> list[catalogue.Estimate]:

@@ -14,6 +14,12 @@ _ROTAS = (
     ("knight", "circuit", "snakes", "forest", "bus"),
     ("ladder", "cow", "magic", "ladder", "rewrite", "kth"),
 )
+# From this day on the puzzles are of game mode, and colours takes its turn.
+GAME_MODE_FROM = date(2027, 2, 1)
+_GAME_ROTAS = (
+    ("eight", "maze", "colours", "lock", "sliding", "maze", "colours", "lock"),
+    *_ROTAS[1:],
+)
 _WEEK = (
     ("easy", "easy", "easy"),
     ("easy", "medium", "easy"),
@@ -27,10 +33,12 @@ _WEEK = (
 
 def lineup(day: date) -> list[tuple[AnyKind, str]]:
     """Each puzzle's kind and level. A kind that was taken out of the registry leaves a gap."""
-    names = (rota[day.toordinal() % len(rota)] for rota in _ROTAS)
+    rotas = _GAME_ROTAS if day >= GAME_MODE_FROM else _ROTAS
+    names = (rota[day.toordinal() % len(rota)] for rota in rotas)
     planned = zip(names, _WEEK[day.weekday()], strict=True)
     return [(get_kind(name), level) for name, level in planned if name in NAMES]
 
 
 def daily_puzzle(day: date, kind: AnyKind, level: str, budget: Budget) -> AnyPuzzle:
-    return kind.generator.make(f"daily {day.isoformat()}", {}, budget, level)
+    maker = kind.maker("game" if day >= GAME_MODE_FROM else "classic")
+    return maker.make(f"daily {day.isoformat()}", {}, budget, level)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from solvers.abilities import Gestures, KnownDistances, reverse_of
+from solvers.abilities import Coached, Gestures, KnownDistances, Stage, reverse_of
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget, PuzzleError
@@ -40,14 +40,24 @@ class Turn:
         self.hint: Hint | None = None
         self.said: Phrase | None = None
         self.refused = False
+        self.coaching = False
         self._before: Any = self.game.state
         self._fresh = 0
         self._explained = False  # a hint has just said why it cannot help
 
     @property
+    def stage(self) -> Stage | None:
+        puzzle = self.game.puzzle
+        return (
+            puzzle.stage(self.game.state) if self.coaching and isinstance(puzzle, Coached) else None
+        )
+
+    @property
     def message(self) -> Phrase | None:
         if self.game.solved:
             return plural("Solved in {n:,} move", "Solved in {n:,} moves", len(self.game.moves))
+        if not (self.hint or self.refused) and (stage := self.stage):
+            return stage.words
         if self.hint is None and not self._explained and self._is_in_dead_end():
             return sentences(self.said, _DEAD_END)
         return self.said
@@ -62,6 +72,7 @@ class Turn:
             self.hint.move if self.hint and self.strength == WHICH_WAY else None,
             self._before,
             stuck=best is not None and best.status == "unsolvable",
+            stage=stage.marks if (stage := self.stage) else None,
         )
         return self.opened.draw(view)
 
@@ -72,6 +83,8 @@ class Turn:
         if gesture == "hint":
             strength = int(detail) if detail in ("2", "3") else self.strength + 1
             self._give_hint(strength, new_budget())
+        elif gesture == "coach":
+            self._coach(detail)
         elif gesture in ("undo", "redo", "restart"):
             self.said = getattr(game, gesture)()
             self.strength, self.hint, self._fresh = 0, None, 0
@@ -90,6 +103,15 @@ class Turn:
             self.said = self.game.play(moves)
             self.strength, self.hint = 0, None
             self._fresh += len(self.game.moves) - before
+
+    def _coach(self, detail: str) -> None:
+        """`move` makes the stage's next move. Anything else turns the coach on or off."""
+        self.coaching = detail == "move" or not self.coaching
+        self.strength, self.hint, self.said = 0, None, phrase("The coach is off.")
+        if (stage := self.stage) and detail == "move":
+            self._play([stage.moves[0]])
+        elif self.coaching and not stage:
+            self.coaching, self.said = False, NO_SOLUTION
 
     def _give_hint(self, strength: int, budget: Budget) -> None:
         game, best = self.game, self.opened.best
@@ -146,12 +168,13 @@ def take_turn(
     *,
     plan: str = "",
     strength: int = 0,
+    coaching: bool = False,
     open_id: Callable[[AnyKind, str], Opened] = Opened.inline,
     new_budget: Callable[[], Budget] = Budget,
 ) -> Turn:
-    """`history`, `plan` and `strength` are as the turn before left them."""
+    """`history`, `plan`, `strength` and `coaching` are as the turn before left them."""
     turn = Turn(open_id(kind, puzzle_id), history)
-    turn.plan, turn.strength = read_moves(plan), strength
+    turn.plan, turn.strength, turn.coaching = read_moves(plan), strength, coaching
     for gesture in gestures:
         turn.take(gesture, new_budget)
     return turn

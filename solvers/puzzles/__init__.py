@@ -11,6 +11,7 @@ CORE = (
     "maze",
 )
 MORE = (
+    "colours",
     "knight",
     "cow",
     "distance",

@@ -7,19 +7,28 @@ export function formatTime(seconds) {
 }
 
 export class Clock {
-  running = false;
+  #running = false;
+  #last = performance.now();
 
-  constructor(display, seconds) {
-    this.seconds = seconds;
-    let last = performance.now();
-    const tick = () => {
-      const now = performance.now();
-      // A long gap is a sleeping device, not play.
-      if (this.running && !document.hidden) this.seconds += Math.min(now - last, 2000) / 1000;
-      last = now;
-      display.textContent = formatTime(this.seconds);
-    };
-    tick();
-    every(250, tick);
+  constructor(display, seconds, showsTenths) {
+    Object.assign(this, { display, seconds, showsTenths });
+    this.#tick();
+    every(showsTenths ? 50 : 250, () => this.#tick());
+  }
+
+  set running(running) {
+    this.#tick();
+    this.#running = running;
+  }
+
+  #tick() {
+    const now = performance.now();
+    // A long gap is a sleeping device, not play.
+    if (this.#running && !document.hidden) this.seconds += Math.min(now - this.#last, 2000) / 1000;
+    this.#last = now;
+    const tenths = Math.round(this.seconds * 10);
+    this.display.textContent = this.showsTenths
+      ? `${formatTime(tenths / 10)}.${tenths % 10}`
+      : formatTime(this.seconds);
   }
 }

@@ -10,8 +10,8 @@ import {
   streaks,
   today,
 } from "./history.js";
-import { adviseOnKeeping, askToKeepStorage } from "./keeping.js";
 import { byId, on } from "./page.js";
+import { adviseOnKeeping } from "./records.js";
 
 /** The time already spent on an unfinished daily, in this tab or one long closed. */
 export function secondsSpent({ daily, kind }) {
@@ -40,7 +40,6 @@ export function keepDailyResult(game) {
   });
   game.addEventListener("turn", ({ detail }) => {
     if (!played || detail.solved === undefined) return;
-    askToKeepStorage();
     adviseOnKeeping(byId("keep-streak"), streaks(loadHistory()).current);
   });
   on("click", "#copy-result", (button) => copyResult(date, button.dataset.url));

@@ -1,27 +1,26 @@
 // The daily page: follows the player's date, and shows their record.
 
 import { address } from "./address.js";
+import { enableBackup } from "./backup.js";
 import { formatTime } from "./clock.js";
 import {
   bestFirst,
   copyResult,
   describeMoves,
-  importHistory,
   isSolved,
   loadHistory,
   overPar,
   streaks,
   today,
 } from "./history.js";
-import { adviseOnKeeping } from "./keeping.js";
-import { every, listen, onOpen, whileOpen } from "./lifetime.js";
-import { byId, notice, on } from "./page.js";
+import { every, listen, onOpen } from "./lifetime.js";
+import { byId, on } from "./page.js";
+import { adviseOnKeeping } from "./records.js";
 import { insist } from "./request.js";
 import { forGood } from "./storage.js";
-import { phrase, plural } from "./words.js";
+import { phrase } from "./words.js";
 
 const DATE_CHECK_MS = 20_000;
-const LARGEST_IMPORT_BYTES = 5_000_000;
 
 const shownDate = () => byId("lineup").dataset.date;
 const withHelp = (score, { helped }) => (helped ? phrase("{score}, with hints", { score }) : score);
@@ -100,30 +99,10 @@ async function followDate() {
   show();
 }
 
-function exportRecord() {
-  const file = new Blob([JSON.stringify(loadHistory(), null, 1)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: "fewest-daily.json" }).click();
-}
-
-async function importRecord(input) {
-  const [file] = input.files;
-  if (!file) return;
-  try {
-    const days = importHistory(await whileOpen(file.slice(0, LARGEST_IMPORT_BYTES).text()));
-    notice(plural("Imported {n} day.", "Imported {n} days.", days), 4);
-  } catch {
-    notice(phrase("That file is not an export from this page. Your record is unchanged."), 8);
-  }
-  input.value = "";
-  show();
-}
-
 function open() {
   [page, asking] = [byId("daily").dataset, false];
   on("click", "#copy-result", () => copyResult(shownDate(), page.link));
-  on("click", "#export", exportRecord);
-  on("change", "#import", importRecord);
+  enableBackup(show);
   byId("unkept").hidden = forGood.set("works", true);
   for (const type of ["pageshow", "storage", "visibilitychange"]) listen(window, type, followDate);
   every(DATE_CHECK_MS, followDate);

@@ -2,6 +2,7 @@
 
 import { formatTime } from "./clock.js";
 import { copyAndSay } from "./page.js";
+import { isCount, isObject } from "./records.js";
 import { forGood } from "./storage.js";
 import { phrase } from "./words.js";
 
@@ -16,8 +17,6 @@ export function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-const isObject = (value) => value?.constructor === Object;
-const isCount = (value) => Number.isFinite(value) && value >= 0;
 export const isSolved = (result) => isCount(result?.moves);
 export const overPar = ({ moves, par }) => (par === null ? Infinity : moves - par);
 
@@ -27,7 +26,7 @@ function isResult(result) {
   return [result.moves, result.seconds, result.par === null ? 0 : result.par].every(isCount);
 }
 
-function isHistory(history) {
+export function isHistory(history) {
   const isDay = ([date, results]) =>
     /^\d{4}-\d\d-\d\d$/.test(date) &&
     !Number.isNaN(dayNumber(date)) &&
@@ -83,13 +82,7 @@ function merge(days, join) {
 export const resultOf = (date, kind) => loadHistory().days[date]?.[kind];
 export const addResult = (date, kind, result) => merge({ [date]: { [kind]: result } }, followed);
 
-/** Returns the number of days in the text, or throws. */
-export function importHistory(text) {
-  const history = JSON.parse(text);
-  if (!isHistory(history)) throw new TypeError("Not an export");
-  merge(history.days, combined);
-  return Object.keys(history.days).length;
-}
+export const importDays = (days) => merge(days, combined);
 
 export function streaks({ days }) {
   const played = Object.keys(days)

@@ -50,7 +50,7 @@ function shortcut(game, event) {
   if (event.ctrlKey || event.metaKey) return historyKey(event);
   const key = event.key.toLowerCase();
   const control = game.querySelector(`[data-key~="${CSS.escape(key)}"]`);
-  return control?.dataset.input ?? (key === "?" ? "hint" : undefined);
+  return control?.dataset.input;
 }
 
 export function watchKeys(game, play) {

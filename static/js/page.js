@@ -56,3 +56,11 @@ export async function copy(text) {
 export async function copyAndSay(text, copied) {
   notice((await copy(text)) ? copied : phrase("This browser would not copy it."), 3);
 }
+
+export function closeOnBackdrop(dialog) {
+  dialog.addEventListener("click", (event) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const inside = left <= event.x && event.x <= right && top <= event.y && event.y <= bottom;
+    if (event.target === dialog && !inside) dialog.close();
+  });
+}

@@ -3,13 +3,16 @@
 import { address, follow, setQuery } from "./address.js";
 import { Clock } from "./clock.js";
 import { keepDailyResult, secondsSpent } from "./daily-game.js";
+import { addFeel } from "./feel.js";
 import { hadHelp, noteHelp } from "./help.js";
+import { keepRecord } from "./keeping-game.js";
 import { watchKeys } from "./keys.js";
 import { listen, onLeave, onOpen, visit } from "./lifetime.js";
 import { animateChanges, shake } from "./motion.js";
-import { byId, on } from "./page.js";
+import { byId, closeOnBackdrop, on } from "./page.js";
 import { cellPoint, watchButtons, watchPointer } from "./pointer.js";
 import { Queue } from "./queue.js";
+import { keyOf, recordOf } from "./records.js";
 import { insist, send } from "./request.js";
 import { enableSharing } from "./share.js";
 import { thisTab } from "./storage.js";
@@ -19,22 +22,26 @@ import { Zoom } from "./zoom.js";
 const record = () => byId("record").dataset;
 const gameKey = () => `game:${game.dataset.kind}:${game.dataset.id}`;
 const isHint = (input) => input.startsWith("hint");
+const isHelp = (input) => isHint(input) || input.startsWith("coach");
 
 let game, board, clock, queue;
 let helped; // the mark of this game; help after its finish leaves it alone
+let isOwn; // the player has moved, rather than only opened a link
 let slowHint; // stops the hint that is being searched for
 
 async function deliver(inputs) {
-  const { history, plan, strength, moves } = record();
+  const { history, plan, strength, moves, coaching = "" } = record();
   const hadFocus = game.contains(document.activeElement) && document.activeElement;
   const { par = "", proved = "" } = game.querySelector("#par [data-par]")?.dataset ?? {};
-  const values = { history, plan, strength, par, proved, inputs: JSON.stringify(inputs) };
+  const values = { history, plan, strength, coaching, par, proved, inputs: JSON.stringify(inputs) };
   const stop = new AbortController();
   const onSlow = () => isHint(inputs[0]) && beginSlowHint(stop);
   await send(game.dataset.url, values, { signal: stop.signal, onSlow }).finally(endSlowHint);
   if (stop.signal.aborted) return;
-  if (inputs.some((input) => input !== "sync") && record().moves !== moves)
+  if (inputs.some((input) => input !== "sync") && record().moves !== moves) {
     helped ||= hadHelp(game.dataset);
+    isOwn = true;
+  }
   show();
   if ("refused" in record()) shake(board);
   if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
@@ -52,7 +59,7 @@ function beginSlowHint(stop) {
 
 function endSlowHint() {
   slowHint = null;
-  byId("hint").ariaBusy = null;
+  byId("hint")?.removeAttribute("aria-busy");
 }
 
 /** A player who moves on has no more use for the hint. */
@@ -62,24 +69,40 @@ function putMovesFirst() {
 
 /**
  * This tab's last game counts only on the visit that played it, or at the address where it left off.
- * The address alone would not do: it lags behind a move that is in flight.
+ * The address alone would not do: it lags behind a move that is in flight. Failing that, the link
+ * may resume a game that was left in another tab.
  */
 function savedGame() {
   const stored = thisTab.get(gameKey());
   const sameMoves = stored?.moves && stored.moves === record().moves;
-  return stored?.visit === visit || stored?.query === address.search || sameMoves ? stored : null;
+  if (stored?.visit === visit || stored?.query === address.search || sameMoves) return stored;
+  const { game: left } = recordOf(keyOf(game.dataset));
+  const isResumed =
+    left?.moves === record().moves || (left?.tooLong && address.searchParams.has("kept"));
+  return isResumed ? { ...left, plan: "", waiting: [] } : null;
 }
 
 function save() {
-  const { history, moves, plan } = record();
+  const { history, moves, plan, coaching } = record();
   const { seconds } = clock;
   const waiting = queue.items;
   const query = address.search;
-  thisTab.set(gameKey(), { visit, query, history, moves, plan, waiting, seconds, helped });
+  thisTab.set(gameKey(), {
+    visit,
+    query,
+    history,
+    moves,
+    plan,
+    coaching,
+    waiting,
+    seconds,
+    helped,
+    isOwn,
+  });
 }
 
 function announce(type) {
-  const detail = { ...record(), seconds: clock.seconds, helped };
+  const detail = { ...record(), seconds: clock.seconds, helped, isOwn };
   game.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 }
 
@@ -94,7 +117,8 @@ function show() {
   clock.running = !finished && canUndo !== undefined;
   byId("undo").ariaDisabled = canUndo === undefined;
   byId("redo").ariaDisabled = canRedo === undefined;
-  byId("hint").ariaDisabled = finished;
+  for (const button of game.querySelectorAll("#hint, #coach")) button.ariaDisabled = finished;
+  byId("coach")?.setAttribute("aria-pressed", "coaching" in record());
   if (finished) byId("helped").hidden = !helped;
   else helped ||= hadHelp(game.dataset);
   const inLink = tooLong === undefined;
@@ -110,7 +134,7 @@ function show() {
 }
 
 function play(input) {
-  if (isHint(input) && !("solved" in record())) noteHelp(game.dataset);
+  if (isHelp(input) && !("solved" in record())) noteHelp(game.dataset);
   queue.push(input);
   putMovesFirst();
 }
@@ -159,6 +183,8 @@ function watchInput() {
     field.select();
   });
   on("click", "[data-with-moves]", leaveWithMoves);
+  on("click", "#show-rules", () => byId("rules").showModal());
+  closeOnBackdrop(byId("rules"));
   onLeave(keep);
   listen(document, "visibilitychange", () => document.hidden && keep());
   enableSharing(async () => {
@@ -171,16 +197,19 @@ function open() {
   [game, board, slowHint] = [byId("game"), byId("board"), null];
   const saved = savedGame();
   const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);
-  clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent));
-  helped = saved?.helped ?? false;
+  clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent), game.dataset.timed);
+  [helped, isOwn] = [saved?.helped ?? false, saved?.isOwn ?? false];
   const reassurance = phrase("Your moves are kept.");
   queue = new Queue({ deliver, isSlow: isHint, mayYield: isHint, reassurance, changed: save });
   watchInput();
+  keepRecord(game);
+  addFeel(game);
   if (game.dataset.daily) keepDailyResult(game);
   if (saved) {
     const behind = saved.moves !== record().moves || saved.history !== record().history;
     Object.assign(record(), { history: saved.history, plan: saved.plan });
-    if (behind || saved.waiting.length) queue.push("sync", ...saved.waiting);
+    if (saved.coaching) record().coaching = saved.coaching;
+    if (behind || saved.coaching || saved.waiting.length) queue.push("sync", ...saved.waiting);
   }
   if (queue.idle) show();
   if (game.dataset.parUrl) insist(game.dataset.parUrl, {}, { target: "#par" });

@@ -1,5 +1,5 @@
 // The share dialog.
-import { byId, copy, on } from "./page.js";
+import { byId, closeOnBackdrop, copy, on } from "./page.js";
 import { insist } from "./request.js";
 import { phrase } from "./words.js";
 
@@ -35,14 +35,17 @@ export function enableSharing(describe) {
         : phrase("Select the link to copy it."),
     );
   });
+  on("click", "#share-frame", async ({ dataset }) => {
+    say(
+      (await copy(dataset.code))
+        ? phrase("Code copied.")
+        : phrase("This browser would not copy it."),
+    );
+  });
   on("click", "#share-native", () => {
     const { value, dataset } = byId("share-link");
     // It rejects when the player closes the sheet, which needs no message.
     navigator.share({ title: document.title, text: dataset.text, url: value }).catch(() => {});
   });
-  dialog.addEventListener("click", (event) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    const inside = left <= event.x && event.x <= right && top <= event.y && event.y <= bottom;
-    if (event.target === dialog && !inside) dialog.close();
-  });
+  closeOnBackdrop(dialog);
 }

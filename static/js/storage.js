@@ -22,6 +22,15 @@ function shelf(name) {
         return false;
       }
     },
+    keys(prefix) {
+      let stored = [];
+      try {
+        stored = Object.keys(window[name]).map((key) => key.replace(/^fewest:/, ""));
+      } catch {
+        // There are only the unsaved ones.
+      }
+      return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+    },
     remove(key) {
       unsaved.delete(key);
       try {

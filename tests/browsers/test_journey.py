@@ -37,11 +37,9 @@ def test_build_play_reload_share_download_and_print(driver, site):
     driver.refresh()
     wait_for_text(driver, "#count", "3")
     wait_for(driver, "document.documentElement.dataset.engine === 'local'")
-    driver.execute_script("performance.clearResourceTimings()")
+    driver.execute_script("window.fetch = () => Promise.reject(new TypeError('No network'))")
     walk(driver, "ruu")
     wait_for_text(driver, "#status", "Solved in 6 moves")
-    asked = driver.execute_script("return performance.getEntries().map(({name}) => name)")
-    assert not [url for url in asked if "/fragments/" in url]
 
     press(driver, "Challenge a friend")
     link = wait_for(driver, "document.querySelector('#share[open] #share-link')?.value")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import date, timedelta
+from datetime import timedelta
 from html import unescape
 from random import Random
 from urllib.parse import urlencode
@@ -11,6 +11,7 @@ import pytest
 
 from app import create_app
 from solvers.building.generating import LEVELS
+from solvers.play.daily import GAME_MODE_FROM
 from solvers.puzzles import NAMES
 
 pytestmark = pytest.mark.engine
@@ -95,13 +96,15 @@ def test_a_seed_gives_the_same_id(both, name):
             assert served[0] == 302
             takes_compiler = name == "sliding" and level in ("", "hard")
             assert local == served or (takes_compiler and local[0] == 501)
+            served, local = both(f"/{name}/new?level={level}&seed={seed}&mode=game")
+            assert local == served
 
 
 def test_a_date_gives_the_same_dailies(both):
     compared = 0
-    for ahead in range(28):
-        served, local = both("/fragments/daily", {"date": date(2026, 12, 21) + timedelta(ahead)})
+    for ahead in range(-21, 21):
+        served, local = both("/fragments/daily", {"date": GAME_MODE_FROM + timedelta(ahead)})
         assert served[0] == 200
         assert local == served or (local[0] == 501 and 'data-kind="sliding"' in served[2])
         compared += local == served
-    assert compared > 21
+    assert compared > 35

@@ -98,6 +98,17 @@ def test_a_new_puzzle_of_each_kind_at_each_level(visit_then_lose_server):
         press(page, "Fewest: all puzzles")
 
 
+def test_a_pack(visit_then_lose_server):
+    (page,) = visit_then_lose_server()
+    open_offline(page, "/packs")
+    press(page, "High tide")
+    press(page, "Play level 1")
+    page.wait_for_selector("#game")
+    finish(page)
+    press(page, "Next level")
+    expect(page.locator("h1")).to_contain_text("Level 2")
+
+
 def test_the_daily_and_its_streak(visit_then_lose_server):
     (page,) = visit_then_lose_server()
     page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")

@@ -1,4 +1,4 @@
-"""The JSON API: four verbs, the same for every kind."""
+"""The JSON API: four verbs, the same for every kind, and the list of packs."""
 
 import base64
 import binascii
@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from apiflask import APIBlueprint, APIFlask, HTTPError
-from flask import Response, abort, jsonify, request
+from flask import Response, abort, jsonify, request, url_for
 from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import default_exceptions
 
@@ -22,6 +22,7 @@ from solvers.kind import AnyKind
 from solvers.play.answers import answer_object
 from solvers.play.hints import find_hint
 from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
+from solvers.play.packs import built_in, built_in_names
 from solvers.play.review import review as review_game
 from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES
@@ -63,7 +64,8 @@ def install(app: APIFlask) -> None:
     @app.spec_processor
     def list_kinds(spec: Any) -> Any:
         for path in spec["paths"].values():
-            path["post"]["parameters"][0]["schema"] = {"type": "string", "enum": list(NAMES)}
+            if "post" in path:
+                path["post"]["parameters"][0]["schema"] = {"type": "string", "enum": list(NAMES)}
         return spec
 
 
@@ -145,7 +147,7 @@ def review(kind: AnyKind, body: Body) -> Response:
 def new(kind: AnyKind, body: Body) -> Body:
     """Generate a solvable puzzle."""
     options = body.pop("options", None) or {}
-    Options(options).allow_only([setting.name for setting in kind.generator.settings])
+    Options(options).allow_only(["mode", *(setting.name for setting in kind.generator.settings)])
     puzzle = requested_puzzle(kind, Options(options | body))
     par = body.get("par")
     if par is None:
@@ -153,6 +155,20 @@ def new(kind: AnyKind, body: Body) -> Body:
         solution = solve_puzzle(puzzle, search_budget(seconds))
         par = solution.length if solution.optimal else None
     return {"puzzle": puzzle.text(), "par": par, **_link(kind, puzzle)}
+
+
+@blueprint.get("/packs")
+@blueprint.output(schemas.PackOut(many=True))
+def packs() -> list[Body]:
+    """List the built-in packs of levels."""
+    return [
+        {
+            "title": say(built_in(name).title),
+            "link": url_for("packs.page", id=name),
+            "levels": [level._asdict() for level in built_in(name).levels],
+        }
+        for name in built_in_names()
+    ]
 
 
 def _puzzle(kind: AnyKind, body: Body) -> AnyPuzzle:

@@ -62,7 +62,7 @@ class NewIn(Schema):
     seed = Raw(validate=_seed, **about("A number or string. The same seed gives the same puzzle."))
     par = Integer(strict=True, **about("The exact length of the shortest solution."))
     level = String(validate=OneOf([*LEVELS, "hardest"]), **about("Used when there is no par."))
-    options = Dict(**about('The generator\'s options, such as {"size": "4x4"}.'))
+    options = Dict(**about('The generator\'s options, such as {"size": "4x4", "mode": "game"}.'))
 
 
 class Stats(Schema):
@@ -124,6 +124,18 @@ class ReviewOut(Schema):
 class NewOut(LinkOut):
     puzzle = String()
     par = Integer(**about("Null when the shortest solution was not proved in time."))
+
+
+class PackLevelOut(Schema):
+    kind = String()
+    id = String()
+    par = Integer()
+
+
+class PackOut(Schema):
+    title = String()
+    link = String(**about("The path of the pack's page."))
+    levels = List(Nested(PackLevelOut))
 
 
 class Message(Schema):

@@ -7,6 +7,8 @@ from fewest.web.pages import (
     builder,
     daily,
     home,
+    pack_maker,
+    packs,
     play,
     review,
     search,
@@ -17,5 +19,6 @@ from fewest.web.pages import (
 
 
 def install(app: Flask) -> None:
-    for page in (home, daily, builder, play, solution, search, review, share, sheet, backdrop):
+    around_a_puzzle = (builder, play, solution, search, review, share, sheet, backdrop)
+    for page in (home, daily, packs, pack_maker, *around_a_puzzle):
         app.register_blueprint(page.blueprint)

@@ -18,7 +18,7 @@ from fewest.web.guards import (
     search_budget,
 )
 from fewest.web.loading import link, load
-from fewest.web.new_puzzles import requested_puzzle
+from fewest.web.new_puzzles import for_a_page, requested_puzzle
 from fewest.web.store import StoreDown, StoreFull
 from solvers.drawing.board import draw
 from solvers.drawing.scene import View
@@ -83,8 +83,9 @@ def check(kind: AnyKind) -> str:
 
 @blueprint.get("/<kind:kind>/new")
 def new(kind: AnyKind) -> ResponseReturnValue:
-    linked = link(kind, requested_puzzle(kind, asked.options()))
-    return redirect(linked.url(level=asked.options().text("level").lower()))
+    given = for_a_page(asked.options())
+    linked = link(kind, requested_puzzle(kind, given))
+    return redirect(linked.url(level=given.text("level").lower(), timed=given.text("timed")))
 
 
 def _render(template: str, draft: Draft, thorough: bool = False, **more: Any) -> str:

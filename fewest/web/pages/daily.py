@@ -7,9 +7,6 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from fewest.web.days import dailies, read_day
-from fewest.web.loading import Linked
-from solvers.drawing.board import Board
-from solvers.drawing.scene import View
 from solvers.puzzles import all_kinds
 from solvers.words import phrase
 
@@ -31,15 +28,11 @@ def _context() -> dict[str, Any]:
     first = day.replace(day=1)
     return {
         "day": day,
-        "puzzles": [(one, one.linked and _thumb(one.linked)) for one in dailies(day)],
+        "puzzles": [(one, one.linked and one.linked.thumb()) for one in dailies(day)],
         "weeks": Calendar().monthdatescalendar(day.year, day.month),
         "earlier": first - timedelta(1),
         "later": (first + timedelta(31)).replace(day=1),
     }
-
-
-def _thumb(linked: Linked) -> Board:
-    return linked.draw(View("thumb", [linked.puzzle.start]))
 
 
 def _requested_day() -> date:

@@ -2,21 +2,33 @@
 
 from flask import Blueprint, render_template
 
+from fewest.web import asked
 from fewest.web.guards import drawing_budget
+from fewest.web.loading import load
+from fewest.web.pages.packs import covers
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
-from solvers.puzzles import CORE, all_kinds
+from solvers.puzzles import all_kinds
 from solvers.solving import solve
 
 blueprint = Blueprint("home", __name__)
+
+PACKS_SHOWN = 4
 
 _portraits: dict[AnyKind, Board] = {}
 
 
 @blueprint.get("/")
 def page() -> str:
-    return render_template("home.html", boards=list(map(portrait, all_kinds())), core=len(CORE))
+    boards = list(map(portrait, all_kinds()))
+    return render_template("home.html", boards=boards, covers=covers(PACKS_SHOWN))
+
+
+@blueprint.post("/fragments/<kind:kind>/<id>/thumb")
+def thumb(kind: AnyKind, id: str) -> str:
+    """A game that the player may go back to."""
+    return load(kind, id).thumb(asked.moves()).svg
 
 
 @blueprint.get("/healthz")

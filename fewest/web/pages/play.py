@@ -9,6 +9,9 @@ from fewest.web import asked, links
 from fewest.web.days import is_daily, read_day
 from fewest.web.guards import NotLight, charge, hint_budget, light_budget, search_budget
 from fewest.web.loading import Linked, load
+from fewest.web.packs import requested_place
+from fewest.web.security import allow_embedding
+from solvers.abilities import Coached
 from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, PuzzleError
 from solvers.kind import AnyKind
@@ -42,7 +45,8 @@ def page(kind: AnyKind, id: str) -> str:
     context = _context(linked, turn)
     if context["daily"] and not is_daily(linked, context["daily"]):
         context["daily"] = None
-    return render_template("play.html", **context)
+    place = requested_place(linked)
+    return render_template("play.html", place=place, embedded=allow_embedding(), **context)
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/play")
@@ -55,12 +59,15 @@ def play(kind: AnyKind, id: str) -> str:
         asked.queued("inputs", str),
         plan=request.form.get("plan", ""),
         strength=asked.number("strength", 0, 0, WHICH_WAY),
+        coaching=bool(request.form.get("coaching")),
         open_id=lambda *_: linked,
         new_budget=hint_budget,
     )
     if turn.game.solved and not _par_to_beat(linked):
         quick_par(linked)
-    return render_template("fragments/turn.html", **_context(linked, turn))
+    # Only the finish needs the pack, which may be in the link store.
+    place = requested_place(linked) if turn.game.solved else None
+    return render_template("fragments/turn.html", place=place, **_context(linked, turn))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/par")
@@ -119,4 +126,6 @@ def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
         "daily": read_day(request.args.get("daily", "")),
         "challenge": challenge,
         "banner": banner,
+        "timed": bool(request.args.get("timed")),
+        "has_coach": isinstance(linked.puzzle, Coached),
     }

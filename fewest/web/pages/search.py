@@ -5,6 +5,7 @@ from flask import Blueprint, Response, jsonify, render_template, request
 from fewest.web import asked
 from fewest.web.guards import charge, search_budget
 from fewest.web.loading import load
+from fewest.web.security import allow_embedding
 from fewest.web.tracing import is_on_board, trace
 from solvers import limits
 from solvers.abilities import NamedNodes, NodesAsBoards
@@ -24,6 +25,7 @@ def page(kind: AnyKind, id: str) -> str:
         "search.html",
         linked=linked,
         kind=kind,
+        embedded=allow_embedding(),
         algorithms=algorithms_for(linked.puzzle),
         on_board=is_on_board(linked.puzzle),
         board=linked.draw(View("still", [linked.puzzle.start]), among_others=True),

@@ -59,6 +59,7 @@ def sheet(kind: AnyKind, id: str) -> str:
         choices=choices,
         what=what,
         url=url,
+        frame_url=linked.url(_external=True, embed=1),
         text=text,
         picture={} if what == "challenge" else query,
         qr=qr_code(url),

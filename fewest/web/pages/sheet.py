@@ -41,22 +41,27 @@ class Exercise:
 @blueprint.get("/<kind:kind>/print")
 def page(kind: AnyKind) -> ResponseReturnValue:
     given = asked.options()
-    names = ["level", "par", *(setting.name for setting in kind.generator.settings)]
+    names = ["level", "par", "mode", *(setting.name for setting in kind.generator.settings)]
     chosen: dict[str, Any] = {name: given.text(name) for name in names if name in given}
     if "seed" not in given:  # so that the address gives the same sheet again
         count, seed = given.text("count") or None, secrets.token_hex(3)
+        chosen.setdefault("mode", "game")
         return redirect(url_for(".page", kind=kind, **chosen, count=count, seed=seed))
     wanted = given.integer("count", 6, 1, limits.PRINTED_PUZZLES)
     chosen.setdefault("level", "easy")
     puzzles = _different_puzzles(kind, Options({**chosen, "seed": given.text("seed")}), wanted)
-    budget = search_budget(SOLVING_SECONDS)
-    exercises = [
-        _exercise(link(kind, puzzle), budget.part(budget.left / (len(puzzles) - number)))
-        for number, puzzle in enumerate(puzzles)
-    ]
+    exercises = exercises_of([link(kind, puzzle) for puzzle in puzzles])
     return render_template(
         "sheet.html", kind=kind, exercises=exercises, chosen=chosen, wanted=wanted
     )
+
+
+def exercises_of(puzzles: list[Linked]) -> list[Exercise]:
+    budget = search_budget(SOLVING_SECONDS)
+    return [
+        _exercise(linked, budget.part(budget.left / (len(puzzles) - number)))
+        for number, linked in enumerate(puzzles)
+    ]
 
 
 def _different_puzzles(kind: AnyKind, options: Options, wanted: int) -> list[AnyPuzzle]:

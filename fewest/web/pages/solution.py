@@ -11,7 +11,7 @@ from fewest.web.loading import Linked, load
 from fewest.web.streaming import stream_search
 from fewest.web.walkthrough import Walkthrough
 from solvers import limits
-from solvers.abilities import Shorthand
+from solvers.abilities import Notation, Shorthand
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove
 from solvers.kind import AnyKind
@@ -131,6 +131,8 @@ def moves_as_text(kind: AnyKind, id: str) -> Response:
     puzzle, steps = walk.linked.puzzle, range(1, min(len(walk.plan), STEPS_COPIED) + 1)
     if request.form.get("as") == "words":
         lines = [f"{step}. {say(walk.words(step))}" for step in steps]
+    elif request.form.get("as") == "notation" and isinstance(puzzle, Notation):
+        return Response(puzzle.in_notation(walk.plan) + "\n", mimetype="text/plain")
     elif isinstance(puzzle, Shorthand):
         lines = [say(clauses(puzzle.shorthand(*walk.move_at(step)) for step in steps))]
     else:

@@ -4,6 +4,7 @@ from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming,
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.bus.drawing import givens, scene, study
 from solvers.puzzles.bus.editor import edit
+from solvers.puzzles.bus.game import BusGame
 from solvers.puzzles.bus.generator import BusGenerator
 from solvers.puzzles.bus.network import Network
 from solvers.puzzles.bus.reading import routes_of
@@ -34,9 +35,13 @@ KIND = Kind(
             "LeetCode 815: routes = [[1,2,7],[3,6,7]], source = 1, target = 6. "
             "If every stop has two digits from 1 to 7, they are drawn as its row and column."
         ),
+        intro=phrase(
+            "Reach the star on the fewest buses. Tap a stop on a line that calls where you are."
+        ),
     ),
     puzzle=Bus,
     generator=BusGenerator(),
+    game=BusGame(BusGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(

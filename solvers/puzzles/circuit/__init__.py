@@ -4,6 +4,7 @@ from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming,
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.circuit.drawing import givens, scene, study
 from solvers.puzzles.circuit.editor import edit
+from solvers.puzzles.circuit.game import CircuitGame
 from solvers.puzzles.circuit.generator import CircuitGenerator
 from solvers.puzzles.circuit.reading import split_boards
 from solvers.puzzles.circuit.repair_search import warm_up
@@ -33,9 +34,11 @@ KIND = Kind(
             "AcWing 175: the numbers of rows and columns, then rows of / and \\. "
             "The size may be left out, and a count line of 1 may come first."
         ),
+        intro=phrase("Join the battery to the lamp. Tap a tile to turn its wire."),
     ),
     puzzle=Circuit,
     generator=CircuitGenerator(),
+    game=CircuitGame(CircuitGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         _example(phrase("Loose connections"), r"\\/\\ ///// ///\/ ////\ \/\\\ "),

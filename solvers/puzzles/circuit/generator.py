@@ -76,14 +76,14 @@ def _size(options: Options) -> tuple[int, int]:
     return rows, columns
 
 
-def _useful(shape: tuple[int, ...]) -> Wires:
+def useful_tiles(shape: tuple[int, ...]) -> Wires:
     """Current keeps to corners of one colour, so each tile has just one way to carry it."""
     return np.add.outer(np.arange(shape[0]), np.arange(shape[1])) % 2 == 0
 
 
 def _scattered(rng: Random, shape: tuple[int, int], par: int, budget: Budget) -> Wires:
     """Make tiles useful in a random order. Each lowers the par by one at most."""
-    tiles, useful = shape[0] * shape[1], _useful(shape)
+    tiles, useful = shape[0] * shape[1], useful_tiles(shape)
     keys = np.frombuffer(rng.randbytes(4 * tiles), "<u4").copy()
     keys[[0, -1]] = 0  # every route crosses these two, so a turn there would be a giveaway
     ranks = keys.argsort(kind="stable").argsort().reshape(shape)
@@ -103,7 +103,7 @@ def _scattered(rng: Random, shape: tuple[int, int], par: int, budget: Budget) ->
 
 def _wound(rng: Random, wires: Wires, par: int, budget: Budget) -> Wires:
     """Turn tiles at random, keeping each change that leaves the par and no shorter best route."""
-    trials, useful = min(_TRIALS, _TILES_SEARCHED // wires.size), _useful(wires.shape)
+    trials, useful = min(_TRIALS, _TILES_SEARCHED // wires.size), useful_tiles(wires.shape)
     if not trials:
         return wires
     gaps = (wires != useful).ravel().tolist()
@@ -121,7 +121,7 @@ def _wound(rng: Random, wires: Wires, par: int, budget: Budget) -> Wires:
 
 def best_route(gaps: list[bool], rows: int, columns: int) -> tuple[int, int]:
     """The fewest turns, and the fewest wires on a route with that many. A gap needs a turn."""
-    links = _links(rows, columns)
+    links = links_of(rows, columns)
     heap, settled = [(0, 0, 0)], set()
     while True:
         turns, length, corner = heapq.heappop(heap)
@@ -135,7 +135,7 @@ def best_route(gaps: list[bool], rows: int, columns: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=4)
-def _links(rows: int, columns: int) -> list[list[tuple[int, int]]]:
+def links_of(rows: int, columns: int) -> list[list[tuple[int, int]]]:
     """For each corner in reading order: the tiles that can carry current from it, and where to."""
     links: list[list[tuple[int, int]]] = [[] for _ in range((rows + 1) * (columns + 1))]
     for tile in range(rows * columns):

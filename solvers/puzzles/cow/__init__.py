@@ -3,6 +3,7 @@
 from solvers.kind import About, Drawing, Example, Judge, Kind, par_or
 from solvers.puzzles.cow.drawing import scene
 from solvers.puzzles.cow.editor import edit
+from solvers.puzzles.cow.game import CowGame
 from solvers.puzzles.cow.generator import CowGenerator
 from solvers.puzzles.cow.rules import Cow
 from solvers.words import phrase
@@ -21,9 +22,11 @@ KIND = Kind(
             "The left and right arrows or swipes step, and up doubles; so do the keys −, + and *."
         ),
         input_help=phrase("AcWing 1100: the farmer's number and then the cow's, such as 5 17."),
+        intro=phrase("Land on the cow. Tap a number to step by one, or to double."),
     ),
     puzzle=Cow,
     generator=CowGenerator(),
+    game=CowGame(CowGenerator()),
     drawing=Drawing(scene),
     examples=(
         Example(phrase("Across the meadow"), "5 17"),

@@ -40,6 +40,7 @@ KIND = Kind(
             "A grid of 0 and 1, where 1 is a source (AcWing 173). For LeetCode 542, where 0 is, "
             "paste mat = [[0,1],[1,1]] and add a line source = 0."
         ),
+        intro=phrase("Walk to the nearest source. Swipe, or tap a cell in line with the marble."),
     ),
     puzzle=DistanceMap,
     generator=DistanceGenerator(),

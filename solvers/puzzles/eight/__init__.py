@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solvers.kind import About, Example, Judge, Kind, par_or
 from solvers.puzzles import sliding
+from solvers.puzzles.eight.game import EightGame
 from solvers.puzzles.eight.generator import EightGenerator
 from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.rules import Sliding
@@ -28,9 +29,11 @@ KIND = Kind[Sliding](
             "12345678x. The gap is 0, x, _ or a dot. Add a line goal = blank-first or "
             "goal = 1 2 3/8 0 4/7 6 5 for another goal."
         ),
+        intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Eight,
     generator=EightGenerator(),
+    game=EightGame(EightGenerator()),
     drawing=replace(sliding.KIND.drawing, looks_like="sliding"),
     examples=(
         Example(phrase("A first shuffle"), "4 1 5\n7 0 2\n8 3 6"),

@@ -29,6 +29,7 @@ KIND = Kind(
             "(LeetCode 200). W and 1 hold water. "
             "Add a line diagonal = true to let it cross corners."
         ),
+        intro=phrase("Fill every hollow with water. Tap one to pour."),
     ),
     puzzle=Flood,
     generator=FloodGenerator(),

@@ -1,8 +1,9 @@
 """The forest whose trees are cut from lowest to highest."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Warming, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.puzzles.forest.drawing import givens, scene, study
 from solvers.puzzles.forest.editor import edit
+from solvers.puzzles.forest.game import ForestGame
 from solvers.puzzles.forest.generator import ForestGenerator
 from solvers.puzzles.forest.rules import Forest
 from solvers.puzzles.forest.tour import warm_up
@@ -12,10 +13,11 @@ KIND = Kind(
     name="forest",
     about=About(
         title=phrase("Forest"),
-        tagline=phrase("Cut the trees from lowest to highest."),
+        tagline=phrase("Cut every tree on the shortest walk."),
         rules=phrase(
-            "Start at the top left and walk to each tree in turn, from the lowest to the highest; "
-            "equal trees go in reading order. You can walk through any tree, but not through water."
+            "Start at the top left and walk to each tree, never through water. Trees with no "
+            "numbers may fall in any order. Numbered trees go from the lowest to the highest, and "
+            "equal ones in reading order; you can walk through those that must wait."
         ),
         controls=phrase(
             "Tap or click a square in your row or column to walk straight there, "
@@ -23,11 +25,14 @@ KIND = Kind(
         ),
         input_help=phrase(
             "LeetCode 675: forest = [[1,2,3],[0,0,4],[7,6,5]], or the same rows on lines. "
-            "0 is water, 1 is grass, and a larger number is a tree of that height."
+            "0 is water, 1 is grass, and a larger number is a tree of that height. "
+            "Add a line order = any to cut up to 12 trees in whichever order is shortest."
         ),
+        intro=phrase("Cut every tree; numbered ones go in order. Swipe, or tap a square in line."),
     ),
     puzzle=Forest,
     generator=ForestGenerator(),
+    game=ForestGame(ForestGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Round the pond"), "1 1 5 1 1\n1 0 0 1 2\n4 0 0 1 1\n1 1 1 0 6\n1 3 1 1 1"),
@@ -40,6 +45,7 @@ KIND = Kind(
         Example(phrase("The island"), "1 1 1 1 2\n1 0 0 0 1\n1 0 4 0 1\n1 0 0 0 1\n3 1 1 1 1"),
     ),
     edit=edit,
+    reading=Reading(options=("order",)),
     judges={"leetcode-675": Judge(par_or("-1"))},
     warming=Warming(warm_up),
 )

@@ -1,7 +1,7 @@
 """What the forest's templates need. A large forest is a picture, with shapes near the walker."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from solvers.search.budget import Budget
 from solvers.search.grid import Cell
 from solvers.words import (
     Phrase,
+    clauses,
     commas,
     phrase,
     place,
@@ -51,14 +52,17 @@ def study(forest: Forest, view: View, budget: Budget) -> NDArray[np.bool_] | Non
 
 
 def givens(forest: Forest) -> Iterator[Phrase]:
+    if forest.in_any_order:
+        yield phrase("Cut the trees in any order.")
     if max(forest.shape) > SHAPED_SIDE:
         yield from spelled_out(forest.text())
 
 
 def scene(forest: Forest, view: View) -> Scene:
-    (here, cut), shape = view.state, forest.shape
-    if view.mode == "edit":
-        cut = 0  # a tree at the start must stand to be edited
+    here, shape = view.state[0], forest.shape
+    state = (here, 0) if view.mode == "edit" else view.state  # a tree at the start must be editable
+    felled = forest.felled(state)
+    cut = len(felled)
     window, shaped = Window(0, 0, *shape), Window.around(here, shape, SHAPED_SIDE)
     walked, fresh = _this_leg(view)
     if view.mode == "thumb" and max(shape) > WHOLE_THUMB_SIDE:
@@ -66,25 +70,26 @@ def scene(forest: Forest, view: View) -> Scene:
         walked = list(takewhile(window.holds, reversed(walked)))[::-1]
     turns = np.full(shape, -1)
     turns[tuple(forest.tree_cells.T)] = np.arange(len(forest.trees))
-    by_turn = forest.heights.max() > LONGEST_LABEL
+    by_turn = forest.heights.max() > LONGEST_LABEL and not forest.in_any_order
     near = shaped.of(turns)
     trees = [_tree(forest, turn, by_turn) for turn in near[near >= 0].tolist()]
-    following = forest.trees[cut] if cut < len(forest.trees) else None
-    cut_before = view.states[-1 - fresh][1] if fresh else cut
+    following = None if forest.in_any_order else next(iter(forest.wanted(state)), None)
+    felled_before = forest.felled(view.states[-1 - fresh]) if fresh else felled
+    stumps = [tree for tree in trees if tree.turn in felled]
     zooms = max(shape) > ZOOM_SIDE
     # One line holds a few short heights, or one and the place of a tree that may be out of sight.
-    listed = 1 if zooms or by_turn else TREES_LISTED
+    listed = 0 if forest.in_any_order else 1 if zooms or by_turn else TREES_LISTED
     settled = len(walked) - fresh
     parts: dict[str, Any] = {
         "largest_side": FOREST_SIDE,
         "window": window,
         "shaped": shaped,
-        "picture": _picture(forest, turns, cut) if shaped != window else None,
+        "picture": _picture(forest, turns, felled) if shaped != window else None,
         **_water(forest, shaped),
         "cut": cut,
-        "standing": [tree for tree in trees if tree.turn >= cut],
-        "stumps": [tree for tree in trees if tree.turn < cut],
-        "falling": [tree for tree in trees if cut_before <= tree.turn < cut],
+        "standing": [tree for tree in trees if tree.turn not in felled],
+        "stumps": stumps,
+        "falling": [tree for tree in stumps if tree.turn not in felled_before],
         "next_tree": centre(following) if following and window.holds(following) else None,
         "next_place": place(*following) if following and zooms else None,
         "coming": [int(forest.heights[cell]) for cell in forest.trees[cut : cut + listed]],
@@ -92,7 +97,7 @@ def scene(forest: Forest, view: View) -> Scene:
         "fresh_trail": line_through(walked[settled - 1 :]),
         "via": " ".join("{},{}".format(*centre(cell)) for cell in walked[settled:-1]),
         "walker": centre(here),
-        "under_tree": turns[here] >= cut,
+        "under_tree": turns[here] >= 0 and int(turns[here]) not in felled,
         "hinted": centre(walking.stepped(here, view.hint)) if view.hint else None,
     }
     notes = []
@@ -118,6 +123,8 @@ def _this_leg(view: View) -> tuple[list[Cell], int]:
 
 def _tree(forest: Forest, turn: int, by_turn: bool) -> Tree:
     cell, last = forest.trees[turn], len(forest.trees) - 1
+    if forest.in_any_order:
+        return Tree(turn, *centre(cell), 1, "")
     size = SMALLEST_TREE + (1 - SMALLEST_TREE) * (turn / last if last else 1)
     return Tree(turn, *centre(cell), size, str(turn + 1 if by_turn else forest.heights[cell]))
 
@@ -140,10 +147,12 @@ def _water(forest: Forest, window: Window) -> dict[str, str]:
     return {"water": "".join(lines), "ripples": "".join(ripples)}
 
 
-def _picture(forest: Forest, turns: NDArray[np.integer], cut: int) -> Raster:
+def _picture(forest: Forest, turns: NDArray[np.integer], felled: Collection[int]) -> Raster:
     greens = _FIRST_GREEN + turns * (len(_PALETTE) - _FIRST_GREEN) // max(1, len(forest.trees))
     pixels = np.where(
-        forest.heights <= GRASS, forest.heights, np.where(turns < cut, _STUMP, greens)
+        forest.heights <= GRASS,
+        forest.heights,
+        np.where(np.isin(turns, list(felled)), _STUMP, greens),
     )
     return Raster(pixels.astype(np.uint8), _PALETTE)
 
@@ -156,6 +165,8 @@ def _label(forest: Forest, view: View, following: Cell | None) -> Phrase:
             height=forest.heights.item(following),
             place=place(*following),
         )
+    elif standing := forest.wanted(view.state):
+        task = phrase("Trees stand at: {places}.", places=clauses(place(*one) for one in standing))
     ways = commas(map(walking.direction_words, forest.moves(view.state)))
     return sentences(
         phrase("A forest, {summary}.", summary=forest.summary()),

@@ -57,7 +57,7 @@ class ForestGenerator(Generator[Forest]):
         made: list[tuple[int, Forest]] = []
         while len(made) < max(1, _CELLS_TRIED // (shape[0] * shape[1])):
             budget.check()
-            land = _land(rng, shape, budget)
+            land = land_with_brooks(rng, shape, budget)
             if planted := _plant(rng, land, trees, par, budget):
                 cells, detours = planted
                 heights = np.where(land, GRASS, WATER).astype(np.int64)
@@ -79,7 +79,7 @@ def _longest_mean_leg(shape: tuple[int, ...]) -> int:
     return sum(shape) // 2 + 1
 
 
-def _land(rng: Random, shape: tuple[int, int], budget: Budget) -> NDArray[np.bool_]:
+def land_with_brooks(rng: Random, shape: tuple[int, int], budget: Budget) -> NDArray[np.bool_]:
     """Brooks that neither touch each other nor reach across, so there is a way round each."""
     water: set[Cell] = set()
     banks = {CORNER}

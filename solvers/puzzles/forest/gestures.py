@@ -12,13 +12,15 @@ WATER_IN_THE_WAY = phrase("Water is in the way.")
 _IN_LINE = 0.75
 
 
-def interpret(graph: GridGraph, cell: Cell, tree: Cell, gesture: str, detail: str) -> list[str]:
-    """`tree` is the next to be cut."""
+def interpret(
+    graph: GridGraph, cell: Cell, trees: list[Cell], gesture: str, detail: str
+) -> list[str]:
+    """`trees` are those that may be cut next."""
     if gesture == "at":
         return _tap(graph, cell, detail)
     if not (move := walking.direction_move(detail)):
         return []
-    return _swipe(graph, cell, tree, move) if gesture == "swipe" else [move]
+    return _swipe(graph, cell, trees, move) if gesture == "swipe" else [move]
 
 
 def _tap(graph: GridGraph, cell: Cell, point: str) -> list[str]:
@@ -35,10 +37,10 @@ def _tap(graph: GridGraph, cell: Cell, point: str) -> list[str]:
     return ["r" if right > 0 else "l"] * abs(target[1] - cell[1])
 
 
-def _swipe(graph: GridGraph, cell: Cell, tree: Cell, move: str) -> list[str]:
+def _swipe(graph: GridGraph, cell: Cell, trees: list[Cell], move: str) -> list[str]:
     """Straight on, for as long as there is nothing to do but go on or go back."""
     corridor = walking.BITS[move] | walking.BITS[walking.OPPOSITE[move]]
     cell, steps = walking.take_step(graph, cell, move, WATER_IN_THE_WAY), 1
-    while cell != tree and graph.exits.item(cell) == corridor:
+    while cell not in trees and graph.exits.item(cell) == corridor:
         cell, steps = walking.stepped(cell, move), steps + 1
     return [move] * steps

@@ -1,9 +1,9 @@
 """Walking to the trees of a forest in order of height."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +19,15 @@ from solvers.abilities import (
     OwnSolver,
     Reversible,
 )
-from solvers.errors import IllegalMove
+from solvers.errors import IllegalMove, TooLarge
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.forest import gestures, legwise
 from solvers.puzzles.forest.legwise import State
-from solvers.puzzles.forest.limits import FOREST_SIDE
+from solvers.puzzles.forest.limits import FOREST_SIDE, TREES_IN_ANY_ORDER
+from solvers.puzzles.forest.rounds import Rounds
 from solvers.puzzles.forest.tour import Tour
+from solvers.search import catalogue
 from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.grid import UNREACHED, Cell, GridGraph
@@ -59,9 +61,12 @@ class Forest(
     # A walk of millions of steps keeps a state for each, so they share one tuple for each cell.
     _shared_cells: dict[Cell, Cell] = field(default_factory=dict, init=False, repr=False)
 
+    in_any_order: ClassVar[bool] = False
+
     @classmethod
-    def read(cls, text: Text, options: Options) -> Self:
-        return cls(read_integers(text, FOREST_SIDE, WATER, TALLEST).cells)
+    def read(cls, text: Text, options: Options) -> "Forest":
+        heights = read_integers(text, FOREST_SIDE, WATER, TALLEST).cells
+        return planted(heights, options.choice("order", ("height", "any"), "height") == "any")
 
     def text(self) -> str:
         rows = (f"[{','.join(map(str, row))}]" for row in self.heights.tolist())
@@ -119,6 +124,14 @@ class Forest(
     def is_goal(self, state: State) -> bool:
         return state[1] == len(self.trees)
 
+    def felled(self, state: State) -> Collection[int]:
+        """The trees that are cut, by their place in `trees`."""
+        return range(state[1])
+
+    def wanted(self, state: State) -> list[Cell]:
+        """The trees that may be cut next."""
+        return self.trees[state[1] : state[1] + 1]
+
     def _cuts(self, state: State, move: str) -> bool:
         return self.apply(state, move)[1] > state[1]
 
@@ -131,7 +144,7 @@ class Forest(
         return phrase(
             "Go {direction} and cut the tree of height {height:,}",
             direction=walking.direction_words(move),
-            height=self.heights.item(self.trees[state[1]]),
+            height=self.heights.item(walking.stepped(state[0], move)),
         )
 
     def describe_briefly(self, state: State, move: str) -> Phrase:
@@ -146,7 +159,7 @@ class Forest(
             return []
         if self.heights[state[0]] == WATER:
             raise IllegalMove(phrase("The start is in the water."))
-        return gestures.interpret(self.graph, state[0], self.trees[state[1]], gesture, detail)
+        return gestures.interpret(self.graph, state[0], self.wanted(state), gesture, detail)
 
     def algorithms(self) -> list[Algorithm]:
         return legwise.algorithms(self.graph, self.trees)
@@ -216,3 +229,78 @@ class Forest(
             others,
             **slots,
         )
+
+
+class FreeForest(Forest):
+    """The trees may fall in any order. A state has a bit for each that is cut."""
+
+    in_any_order = True
+
+    def text(self) -> str:
+        return f"{super().text()}\norder = any"
+
+    def summary(self) -> Phrase:
+        return phrase("{summary}, any order", summary=super().summary())
+
+    @cached_property
+    def _bits(self) -> dict[Cell, int]:
+        return {cell: 1 << turn for turn, cell in enumerate(self.trees)}
+
+    def _arrive(self, cell: Cell, cut: int) -> State:
+        return cell, cut | self._bits.get(cell, 0)
+
+    def is_goal(self, state: State) -> bool:
+        return state[1].bit_count() == len(self.trees)
+
+    def felled(self, state: State) -> list[int]:
+        return [turn for turn in range(len(self.trees)) if state[1] >> turn & 1]
+
+    def wanted(self, state: State) -> list[Cell]:
+        return [cell for cell, bit in self._bits.items() if not state[1] & bit]
+
+    def describe(self, state: State, move: str) -> Phrase:
+        if not self._cuts(state, move):
+            return walking.describe(state[0], move)
+        return phrase("Go {direction} and cut the tree", direction=walking.direction_words(move))
+
+    def algorithms(self) -> list[Algorithm]:
+        def to_farthest(state: State) -> int:
+            (row, column), trees = state[0], self.wanted(state)
+            return max((abs(row - r) + abs(column - c) for r, c in trees), default=0)
+
+        meaning = phrase("the rows plus the columns to the farthest standing tree")
+        farthest = catalogue.Estimate("manhattan", phrase("Manhattan"), meaning, to_farthest)
+        return [catalogue.BFS, catalogue.astar(farthest), catalogue.greedy(farthest), catalogue.DFS]
+
+    @remembered
+    def rounds(self, budget: Budget) -> Rounds:
+        return Rounds(self.graph, self.trees, budget)
+
+    def distances(self, states: Sequence[State], budget: Budget) -> list[int | None]:
+        if self._cut_off(budget):
+            return [None] * len(states)
+        return list(map(self.rounds(budget).steps_left, states))
+
+    def solve(self, state: State, budget: Budget, known: Sequence[str] | None = None) -> Solution:
+        if cut_off := self._cut_off(budget):
+            return unsolvable(self._why_cut_off(cut_off), "orders")
+        rounds, moves = self.rounds(budget), []
+        while not self.is_goal(state):
+            budget.check()
+            move, state = min(self.neighbors(state), key=lambda step: rounds.steps_left(step[1]))
+            moves.append(move)
+        return solved(moves, None, "orders", rounds.expanded)
+
+
+def planted(heights: NDArray[np.int64], in_any_order: bool) -> Forest:
+    if not in_any_order:
+        return Forest(heights)
+    if (trees := np.count_nonzero(heights > GRASS)) > TREES_IN_ANY_ORDER:
+        raise TooLarge(
+            phrase(
+                "a forest cut in any order may have {most} trees, not {trees:,}.",
+                most=TREES_IN_ANY_ORDER,
+                trees=trees,
+            )
+        )
+    return FreeForest(heights)

@@ -5,6 +5,7 @@ from solvers.limits import LIST_TEXT
 from solvers.puzzles.knight.drawing import backdrop, scene, study
 from solvers.puzzles.knight.editor import edit
 from solvers.puzzles.knight.examples import EXAMPLES
+from solvers.puzzles.knight.game import KnightGame
 from solvers.puzzles.knight.generator import KnightGenerator
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.grid import warm_up
@@ -28,9 +29,11 @@ KIND = Kind(
             "AcWing 188: the number of columns, then of rows; then the rows, with . for "
             "open ground, * for a rock, K for the knight and H for its goal."
         ),
+        intro=phrase("Jump the knight to the star, never onto a rock. Tap a lit square."),
     ),
     puzzle=Knight,
     generator=KnightGenerator(),
+    game=KnightGame(KnightGenerator()),
     drawing=Drawing(scene, study, backdrop=backdrop),
     examples=EXAMPLES,
     edit=edit,

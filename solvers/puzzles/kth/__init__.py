@@ -4,6 +4,7 @@ from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.kth.drawing import givens, scene, study
 from solvers.puzzles.kth.editor import edit
+from solvers.puzzles.kth.game import KthGame
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
 from solvers.puzzles.kth.rules import Kth
@@ -38,9 +39,13 @@ KIND = Kind(
             "AcWing 178: a line of N M, then M lines of from to weight, then a line of S T K. "
             "Vertices count from 1."
         ),
+        intro=phrase(
+            "Reach the star having paid exactly the fare. Tap a bold price to take its arrow."
+        ),
     ),
     puzzle=Kth,
     generator=KthGenerator(),
+    game=KthGame(KthGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(

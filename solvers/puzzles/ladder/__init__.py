@@ -7,6 +7,7 @@ from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.ladder.drawing import givens, scene, study
 from solvers.puzzles.ladder.editor import edit
+from solvers.puzzles.ladder.game import LadderGame
 from solvers.puzzles.ladder.generator import LadderGenerator, warm_up
 from solvers.puzzles.ladder.ladder_map import in_words
 from solvers.puzzles.ladder.limits import LADDER_WORDS_LISTED
@@ -52,9 +53,13 @@ KIND = Kind(
             "Two words, such as cold warm, use the built-in dictionary. LeetCode 126 and 127: "
             'beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"].'
         ),
+        intro=phrase(
+            "Climb to the last word, a letter at a time. Tap a letter to change it, or type."
+        ),
     ),
     puzzle=Ladder,
     generator=LadderGenerator(),
+    game=LadderGame(LadderGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Cold to warm"), "cold warm"),

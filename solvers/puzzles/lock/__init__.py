@@ -4,6 +4,7 @@ from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.lock.drawing import givens, scene, study
 from solvers.puzzles.lock.editor import edit
+from solvers.puzzles.lock.game import LockGame
 from solvers.puzzles.lock.generator import LockGenerator
 from solvers.puzzles.lock.rules import Lock
 from solvers.words import phrase
@@ -15,7 +16,8 @@ KIND = Kind(
         tagline=phrase("Dial the code without touching a dead end."),
         rules=phrase(
             "Turn one wheel a notch at a time until the lock shows its target. "
-            "The wheels wrap from 9 to 0, and they may never show a dead end."
+            "The wheels wrap from 9 to 0, and they may never show a dead end. "
+            "In a dead end, * stands for any digit."
         ),
         controls=phrase(
             "Tap a wheel's arrows, or swipe it. "
@@ -23,11 +25,15 @@ KIND = Kind(
         ),
         input_help=phrase(
             'LeetCode 752: deadends = ["0201","0101"], target = "0202". '
-            'Add start = "1234" to begin elsewhere.'
+            'Add start = "1234" to begin elsewhere. A dead end may be a pattern, such as 5***.'
+        ),
+        intro=phrase(
+            "Dial the code on the lock, but never show a dead end. Tap the arrows to turn a wheel."
         ),
     ),
     puzzle=Lock,
     generator=LockGenerator(),
+    game=LockGame(LockGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(

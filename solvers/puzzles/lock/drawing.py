@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.drawing.scene import Scene, View
+from solvers.puzzles.lock.dead_ends import ANY
 from solvers.puzzles.lock.rules import Lock
 from solvers.search.budget import Budget
 from solvers.words import (
@@ -24,14 +25,16 @@ def study(lock: Lock, view: View, budget: Budget) -> list[str]:
 def givens(lock: Lock) -> Iterator[Phrase]:
     if lock.dead_ends:
         yield phrase("Dead ends: {codes}.", codes=commas(sorted(lock.dead_ends)))
+    if any(ANY in wall for wall in lock.dead_ends):
+        yield phrase("A * stands for any digit.")
 
 
 def scene(lock: Lock, view: View) -> Scene:
     code = lock.target if view.mode == "edit" else view.state
     inner = lock.wheels * WHEEL
     width = max(inner, 3 * WHEEL) + 2 * MARGIN
-    blocked = {move for move, shown in lock.turns(code) if shown in lock.dead_ends}
-    near = {shown for _, shown in lock.turns(view.state)} & lock.dead_ends
+    blocked = {move for move, shown in lock.turns(code) if shown in lock.dead}
+    near = {wall for _, shown in lock.turns(view.state) for wall in lock.dead.matching(shown)}
     sealing = set(view.findings or ())
     urgent = sorted(sealing or near)
     listed = sorted(lock.dead_ends) if view.mode != "thumb" else []

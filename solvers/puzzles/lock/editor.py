@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from solvers.building.editing import Edit
 from solvers.errors import InputError
+from solvers.puzzles.lock.dead_ends import ANY, DeadEnds
 from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.rules import DEAD_END, START, TARGET, Lock, read_code
 from solvers.words import phrase
@@ -34,8 +35,11 @@ def edit(lock: Lock, change: Edit) -> Lock:
 
 def _resized(lock: Lock, wheels: int) -> Lock:
     def fit(code: str) -> str:
-        return code[:wheels].ljust(wheels, "0")
+        return code[:wheels].ljust(wheels, ANY if ANY in code else "0")
 
     start, target = fit(lock.start), fit(lock.target)
     dead_ends = frozenset(map(fit, lock.dead_ends))
-    return Lock(start, target, dead_ends if wheels == lock.wheels else dead_ends - {start, target})
+    if wheels != lock.wheels:
+        dead = DeadEnds(dead_ends, wheels)
+        dead_ends -= {*dead.matching(start), *dead.matching(target)}
+    return Lock(start, target, dead_ends)

@@ -3,6 +3,7 @@
 from random import Random
 
 from solvers.building.generating import Generator, Setting
+from solvers.puzzles.lock.dead_ends import DeadEnds
 from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.rules import Lock, turned
 from solvers.puzzles.lock.waves import flood
@@ -33,14 +34,14 @@ class LockGenerator(Generator[Lock]):
             budget.check()
             if lock := _with_detour(rng, start, par):
                 return lock
-        return Lock(start, _code_at(rng, start, par), frozenset())
+        return Lock(start, code_at(rng, start, par), frozenset())
 
 
 def _wheels(options: Options) -> int:
     return options.integer("size", None, 1, LOCK_WHEELS)
 
 
-def _code_at(rng: Random, start: str, turns: int) -> str:
+def code_at(rng: Random, start: str, turns: int) -> str:
     """A code exactly `turns` from `start` when there are no dead ends."""
     code = start
     ways = [rng.choice((1, -1)) for _ in start]
@@ -53,7 +54,7 @@ def _with_detour(rng: Random, start: str, par: int) -> Lock | None:
     """Block the straight ways into a nearer target, so that the way round costs `par`."""
     if par < 4 or len(start) == 1:
         return None
-    lock = Lock(start, _code_at(rng, start, par - 2), frozenset())
+    lock = Lock(start, code_at(rng, start, par - 2), frozenset())
     back = Lock(lock.target, start, frozenset())
     around = [code for _, code in lock.turns(lock.target)]
     dead = {code for code in around if back.free_turns(code) < par - 2}
@@ -65,6 +66,6 @@ def _with_detour(rng: Random, start: str, par: int) -> Lock | None:
             code = rng.choice([step for step in steps if lock.free_turns(step) == nearest])
         dead.add(code)
     dead -= {start, lock.target}
-    if flood(start, dead)[int(lock.target)] != par:
+    if flood(start, DeadEnds(frozenset(dead), len(start)))[int(lock.target)] != par:
         return None
     return Lock(start, lock.target, frozenset(dead))

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from solvers.abilities import KnownDistances, KnownGoals, OwnSearches, OwnSolver, Reversible
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
+from solvers.puzzles.lock.dead_ends import ANY, DeadEnds
 from solvers.puzzles.lock.limits import LOCK_WHEELS
 from solvers.puzzles.lock.waves import UNREACHED, Distances, bordering, flood
 from solvers.search import catalogue
@@ -29,8 +31,11 @@ def turned(code: str, wheel: int, by: int) -> str:
 
 
 def read_code(word: str, what: Phrase, wheels: int | None, line: int | None = None) -> str:
-    if not (word.isascii() and word.isdigit()):
+    digits = word.replace(ANY, "0") if what is DEAD_END else word
+    if not (digits.isascii() and digits.isdigit()):
         cause = phrase("{what} {code} must be digits only.", what=what, code=quote(word))
+        if what is DEAD_END:
+            cause = sentences(cause, phrase("A * stands for any digit."))
     elif wheels is None and len(word) > LOCK_WHEELS:
         cause = phrase(
             "{what} has {n:,} digits; a lock has at most {most} wheels.",
@@ -91,6 +96,10 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
     def wheels(self) -> int:
         return len(self.target)
 
+    @cached_property
+    def dead(self) -> DeadEnds:
+        return DeadEnds(self.dead_ends, self.wheels)
+
     def turns(self, code: str) -> Iterator[tuple[str, str]]:
         """Every turn of one wheel, dead ends included."""
         for wheel in range(self.wheels):
@@ -98,8 +107,8 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
             yield f"{wheel + 1}-", turned(code, wheel, -1)
 
     def neighbors(self, state: str) -> Iterator[tuple[str, str]]:
-        if state not in self.dead_ends:
-            yield from (turn for turn in self.turns(state) if turn[1] not in self.dead_ends)
+        if state not in self.dead:
+            yield from (turn for turn in self.turns(state) if turn[1] not in self.dead)
 
     def moves(self, state: str) -> list[str]:
         return [move for move, _ in self.neighbors(state)]
@@ -112,11 +121,15 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
                     "{move} is not a turn; use 1+ to {last}-.", move=quote(move), last=self.wheels
                 )
             )
-        if state in self.dead_ends:
+        if state in self.dead:
             raise IllegalMove(phrase("{code} is a dead end, so the wheels are stuck.", code=state))
         code = turned(state, int(match[1]) - 1, 1 if match[2] == "+" else -1)
         if code in self.dead_ends:
             raise IllegalMove(phrase("{code} is a dead end.", code=code))
+        if walls := self.dead.matching(code):
+            raise IllegalMove(
+                phrase("{code} is a dead end: it fits {wall}.", code=code, wall=walls[0])
+            )
         return code
 
     def is_goal(self, state: str) -> bool:
@@ -151,7 +164,7 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
 
     @remembered
     def _turns_left(self, _budget: Budget) -> Distances:
-        return flood(self.target, self.dead_ends)
+        return flood(self.target, self.dead)
 
     def distances(self, states: Sequence[str], budget: Budget) -> list[int | None]:
         found = (int(self._turns_left(budget)[int(code)]) for code in states)
@@ -172,12 +185,12 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
 
     def seal(self, state: str, budget: Budget) -> Seal:
         for code in (state, self.target):
-            if code in self.dead_ends:
-                return Seal(code, 0, [code])
-        regions = {state: flood(state, self.dead_ends), self.target: self._turns_left(budget)}
+            if code in self.dead:
+                return Seal(code, 0, self.dead.matching(code))
+        regions = {state: flood(state, self.dead), self.target: self._turns_left(budget)}
         sizes = {code: int((region != UNREACHED).sum()) for code, region in regions.items()}
         end = min(sizes, key=sizes.__getitem__)
-        return Seal(end, sizes[end], bordering(regions[end], self.dead_ends, self.wheels))
+        return Seal(end, sizes[end], bordering(regions[end], self.dead))
 
     def _why_sealed(self, seal: Seal) -> Phrase:
         what = capitalised(TARGET if seal.end == self.target else START)

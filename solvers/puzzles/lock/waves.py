@@ -1,19 +1,20 @@
 """Breadth-first search over every code at once, a level to each NumPy step."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
+
+from solvers.puzzles.lock.dead_ends import DeadEnds
 
 Distances = NDArray[np.int32]
 UNREACHED = np.iinfo(np.int32).max
 
 
-def flood(origin: str, dead_ends: Collection[str]) -> Distances:
+def flood(origin: str, dead_ends: DeadEnds) -> Distances:
     """The turns between `origin` and each code, indexed by the code as a number."""
     distances = np.full(10 ** len(origin), UNREACHED, np.int32)
-    unseen = np.ones(len(distances), np.bool_)
-    unseen[_numbers(dead_ends)] = False
+    unseen = ~dead_ends.table
     distances[int(origin)] = 0
     level = np.array([] if origin in dead_ends else [int(origin)], np.int32)
     unseen[level] = False
@@ -29,15 +30,13 @@ def flood(origin: str, dead_ends: Collection[str]) -> Distances:
     return distances
 
 
-def bordering(region: Distances, dead_ends: Collection[str], wheels: int) -> list[str]:
+def bordering(region: Distances, dead_ends: DeadEnds) -> list[str]:
     """The dead ends that are one turn from a reached code."""
-    dead = np.sort(_numbers(dead_ends))
-    touches = np.any([region[codes] != UNREACHED for codes in _turns(dead, wheels)], axis=0)
-    return [f"{code:0{wheels}}" for code in dead[touches].tolist()]
-
-
-def _numbers(codes: Collection[str]) -> NDArray[np.int32]:
-    return np.fromiter(map(int, codes), np.int32, len(codes))
+    reached = np.flatnonzero(region != UNREACHED).astype(np.int32)
+    touched = np.zeros(len(region), np.bool_)
+    for codes in _turns(reached, dead_ends.wheels):
+        touched[codes] = True
+    return dead_ends.covering(touched)
 
 
 def _turns(codes: NDArray[np.int32], wheels: int) -> Iterator[NDArray[np.int32]]:

@@ -3,6 +3,7 @@
 from solvers.kind import About, Drawing, Example, Judge, Kind
 from solvers.puzzles.magic.drawing import scene
 from solvers.puzzles.magic.editor import edit
+from solvers.puzzles.magic.game import MagicGame
 from solvers.puzzles.magic.generator import MagicGenerator
 from solvers.puzzles.magic.rules import Magic
 from solvers.search.budget import Budget
@@ -31,9 +32,11 @@ KIND = Kind(
             "AcWing 1107: the target's eight numbers, clockwise from the top left, "
             "such as 2 6 8 4 5 7 3 1."
         ),
+        intro=phrase("Shuffle the squares to match the small target. Tap A, B or C."),
     ),
     puzzle=Magic,
     generator=MagicGenerator(),
+    game=MagicGame(MagicGenerator()),
     drawing=Drawing(scene),
     examples=(
         Example(phrase("Seven moves"), "2 6 8 4 5 7 3 1"),

@@ -6,6 +6,7 @@ from solvers.puzzles.maze.carving import warm_up
 from solvers.puzzles.maze.drawing import backdrop, givens, scene, study
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
+from solvers.puzzles.maze.game import MazeGame
 from solvers.puzzles.maze.generator import MazeGenerator
 from solvers.puzzles.maze.rules import OPTIONS, Maze
 from solvers.search.budget import Budget
@@ -43,9 +44,13 @@ KIND = Kind(
             "A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
             "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture."
         ),
+        intro=phrase(
+            "Roll the marble to the star by the shortest way. Swipe, or use the arrow keys."
+        ),
     ),
     puzzle=Maze,
     generator=MazeGenerator(),
+    game=MazeGame(MazeGenerator()),
     drawing=Drawing(scene, study, backdrop=backdrop, givens=givens),
     examples=EXAMPLES,
     edit=edit,

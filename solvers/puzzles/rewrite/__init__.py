@@ -3,6 +3,7 @@
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
 from solvers.puzzles.rewrite.drawing import givens, scene, study
 from solvers.puzzles.rewrite.editor import edit
+from solvers.puzzles.rewrite.game import RewriteGame
 from solvers.puzzles.rewrite.generator import RewriteGenerator
 from solvers.puzzles.rewrite.rules import Rewrite
 from solvers.words import phrase
@@ -24,9 +25,11 @@ KIND = Kind(
             "AcWing 190: the start and the target on the first line, then one rule a line, "
             "such as abc xu. Add max_steps = 15 to allow other than 10 steps."
         ),
+        intro=phrase("Turn the letters into the target. Tap a coloured tab to use its rule."),
     ),
     puzzle=Rewrite,
     generator=RewriteGenerator(),
+    game=RewriteGame(RewriteGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("Lead into gold"), "lead gold\nea oa\nl g\noa ol\nad ed\ngo lo\nol ea"),

@@ -3,6 +3,7 @@
 from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
 from solvers.puzzles.sliding.drawing import givens, scene, study
 from solvers.puzzles.sliding.editor import edit
+from solvers.puzzles.sliding.game import SlidingGame
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
@@ -19,7 +20,7 @@ KIND = Kind(
         ),
         controls=phrase(
             "Tap a tile in the gap's row or column, or swipe. "
-            "An arrow key slides one tile in its direction."
+            "An arrow key, or W, A, S or D, slides one tile in its direction."
         ),
         input_help=phrase(
             "Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list or a Tatham game ID. "
@@ -27,9 +28,11 @@ KIND = Kind(
             "goal = 1 2 3/8 0 4/7 6 5 for another goal, "
             "and width = 3 for a flat list that is not square."
         ),
+        intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Sliding,
     generator=SlidingGenerator(),
+    game=SlidingGame(SlidingGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=(
         Example(phrase("A gentle fifteen"), "6 5 4 7\n1 10 2 0\n13 9 3 8\n14 15 11 12"),

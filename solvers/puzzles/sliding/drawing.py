@@ -65,6 +65,7 @@ def scene(puzzle: Sliding, view: View) -> Scene:
         marked = {puzzle.apply(board, view.hint)[board.index(0)]}
     elif view.mode == "thumb" and view.fresh:
         marked = {board[view.states[-2].index(0)]}
+    bound_for = view.stage.cells if view.stage else ()
     in_order = tuple(range(len(board)))
     return Scene(
         window.box,
@@ -74,6 +75,8 @@ def scene(puzzle: Sliding, view: View) -> Scene:
             "goal_tiles": tiles(puzzle, puzzle.goal) if view.mode == "edit" else [],
             "window": window,
             "marked": marked,
+            "coached": view.stage.tiles if view.stage else (),
+            "bound_for": [divmod(cell, puzzle.columns) for cell in bound_for],
             "mending_swap": view.findings,
             "usual_goal": puzzle.goal == (*in_order[1:], 0),
             "gap_first": puzzle.goal == in_order,

@@ -3,25 +3,31 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Self
 
 from solvers.abilities import (
+    Coached,
     Compact,
+    FairStars,
     Gestures,
     KnownDistances,
     KnownGoals,
     NamedNodes,
     NodesAsBoards,
+    Notation,
     OwnSearches,
     OwnSolver,
     Reversible,
     Shorthand,
+    Stage,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
 from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, goal_name, swapped
+from solvers.puzzles.sliding.coach import Coach
 from solvers.puzzles.sliding.estimates import Estimates
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.reading import read_puzzle
@@ -56,6 +62,9 @@ class Sliding(
     Reversible,
     Gestures,
     Shorthand,
+    Notation,
+    FairStars,
+    Coached,
     OwnSolver,
     KnownDistances,
     OwnSearches,
@@ -67,6 +76,8 @@ class Sliding(
     columns: int
     start: Tiles
     goal: Tiles
+
+    notation_owner = phrase("Slidysim")
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
@@ -143,6 +154,22 @@ class Sliding(
     def shorthand(self, state: Tiles, move: str) -> str:
         way = walking.direction_words(walking.OPPOSITE[move])  # a move is the gap's direction
         return phrase("{tile} {direction}", tile=self.moved_tile(state, move), direction=way)
+
+    def in_notation(self, moves: Sequence[str]) -> str:
+        """The ways that the tiles go, with runs counted: `R2DL3`."""
+        runs = [(OPPOSITE[move].upper(), len(list(run))) for move, run in groupby(moves)]
+        return "".join(f"{way}{times}" if times > 1 else way for way, times in runs)
+
+    def star_limits(self, par: int) -> tuple[int, int] | None:
+        """Past ten cells nobody sees a shortest way, and the less so the longer it is."""
+        if len(self.goal) <= complete_table.MOST_CELLS:
+            return None
+        three = par + min(par * par // 50, 2 * par)
+        return three, 2 * three + 2
+
+    def stage(self, state: Tiles) -> Stage | None:
+        is_open = self.solvable and not self.is_goal(state)
+        return Coach(state, self.goal, self.columns).stage() if is_open else None
 
     def nudge(self, state: Tiles, move: str) -> Phrase:
         return phrase("Slide tile {tile}.", tile=self.moved_tile(state, move))

@@ -4,6 +4,7 @@ from solvers.kind import About, Drawing, Judge, Kind, par_or
 from solvers.puzzles.snakes.drawing import givens, scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
+from solvers.puzzles.snakes.game import SnakesGame
 from solvers.puzzles.snakes.generator import SnakesGenerator
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.words import phrase
@@ -24,9 +25,11 @@ KIND = Kind(
             "LeetCode 909: board = [[-1,-1],[-1,3]], or the same rows on lines, top row first. "
             "A plain square is -1; any other holds the square that its snake or ladder leads to."
         ),
+        intro=phrase("Reach the last square. You choose each roll: tap a die."),
     ),
     puzzle=Snakes,
     generator=SnakesGenerator(),
+    game=SnakesGame(SnakesGenerator()),
     drawing=Drawing(scene, study, givens=givens),
     examples=EXAMPLES,
     edit=edit,

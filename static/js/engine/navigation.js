@@ -81,7 +81,7 @@ function followLink(event) {
 
 function submitForm(event) {
   const { target: form, submitter } = event;
-  if (event.defaultPrevented || hasSuccessor()) return;
+  if (event.defaultPrevented || form.method === "dialog" || hasSuccessor()) return;
   event.preventDefault();
   const [url, body] = [new URL(form.action), new FormData(form, submitter)];
   if (form.method === "get") url.search = new URLSearchParams(body);

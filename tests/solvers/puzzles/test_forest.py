@@ -145,7 +145,7 @@ def test_the_compiled_search_agrees_with_the_oracle():
     heights[:2, :2] = 1
     forest = Forest(heights * Forest(heights).reachable(Budget(30)))
     solution = solve(forest, Budget(30))
-    assert solution.length == oracle.par(forest.heights.tolist()) > 1000
+    assert solution.length == oracle.par((forest.heights.tolist(), False)) > 1000
     states = forest.replay(solution.moves)
     assert forest.distances(states, Budget(30)) == list(range(solution.length, -1, -1))
 
@@ -192,7 +192,7 @@ def test_both_ends_of_the_range_of_pars_can_be_made(size, trees):
     pars = KIND.generator.pars(Options(options), Budget(30))
     for par in (pars[0], pars[-1]):
         forest = KIND.generator.make("seed", options, Budget(30), par=par)
-        assert oracle.par(forest.heights.tolist()) == par
+        assert oracle.par((forest.heights.tolist(), False)) == par
 
 
 def test_the_board_shows_stumps_and_marks_the_next_tree():

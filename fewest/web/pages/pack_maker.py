@@ -1,0 +1,114 @@
+"""Making a pack from links to puzzles."""
+
+import re
+from dataclasses import dataclass
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from fewest.web import links
+from fewest.web.errors import explain
+from fewest.web.guards import charge
+from fewest.web.packs import load_level, load_pack
+from fewest.web.pages.play import quick_par
+from fewest.web.store import StoreDown, StoreFull
+from solvers import limits
+from solvers.drawing.board import Board
+from solvers.errors import PuzzleError
+from solvers.play.packs import Pack, PackLevel
+from solvers.puzzles import NAMES
+from solvers.text.tidy import plain
+from solvers.words import Phrase, as_written, capitalised, phrase, sentences
+
+blueprint = Blueprint("pack_maker", __name__)
+
+# A pack's id travels in the address of each of its games.
+PACK_ID_CHARACTERS = 900
+_LINK = re.compile(rf"\b({'|'.join(NAMES)})(?:/|\?id=)((?:1|s1)[0-9A-Za-z]+)")
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    level: PackLevel | None = None
+    board: Board | None = None
+    fault: str | None = None
+
+
+@blueprint.get("/pack/new")
+def page() -> str:
+    title, text, has_hints = "", "", True
+    if source := request.args.get("from"):
+        pack = load_pack(source).pack
+        urls = (
+            url_for("play.page", kind=one.kind, id=one.id, _external=True) for one in pack.levels
+        )
+        title, text, has_hints = pack.title, "\n".join(urls), pack.has_hints
+    return _form(title, text, has_hints, _entries(text))
+
+
+@blueprint.post("/pack/new")
+def submit() -> ResponseReturnValue:
+    title, text = request.form.get("title", "").strip(), request.form.get("links", "")
+    entries, has_hints = _entries(text), "hints" in request.form
+    fault: str | None = _fault_in(title, entries)
+    if fault is None:
+        pack = Pack(as_written(title), [one.level for one in entries if one.level], has_hints)
+        try:
+            return redirect(
+                url_for("packs.page", id=links.save(pack.pack(), PACK_ID_CHARACTERS)), 303
+            )
+        except (StoreDown, StoreFull) as error:
+            fault = error.message
+    return _form(title, text, has_hints, entries, fault), 422
+
+
+@blueprint.post("/fragments/pack/preview")
+def preview() -> str:
+    return render_template("fragments/pack_preview.html", entries=_entries(request.form["links"]))
+
+
+def _form(
+    title: str, text: str, hints: bool, entries: list[Entry], fault: str | None = None
+) -> str:
+    return render_template(
+        "pack_maker.html", name=title, text=text, has_hints=hints, entries=entries, fault=fault
+    )
+
+
+def _fault_in(title: str, entries: list[Entry]) -> Phrase | None:
+    if not 0 < len(title) <= limits.PACK_NAME:
+        return phrase("Give the pack a title of up to {most} characters.", most=limits.PACK_NAME)
+    if not entries:
+        return phrase("Add the link of at least one puzzle.")
+    if faulty := next((one for one in entries if one.fault), None):
+        return phrase("Line {line}: {fault}", line=faulty.line, fault=faulty.fault)
+    return None
+
+
+def _entries(text: str) -> list[Entry]:
+    """One for each link, and for each line that has words but no link."""
+    charge("SOLVE_LIMIT")
+    entries: list[Entry] = []
+    for number, line in enumerate(plain(text[: limits.SMALL_TEXT]).splitlines(), 1):
+        for link in _LINK.findall(line) or ([None] if line.strip(" \t\ufeff") else []):
+            if len(entries) == limits.PACK_LEVELS:
+                too_many = phrase("A pack holds {most} puzzles at most.", most=limits.PACK_LEVELS)
+                return [*entries, Entry(number, fault=too_many)]
+            entries.append(_entry(number, link and PackLevel(*link), entries))
+    return entries
+
+
+def _entry(line: int, level: PackLevel | None, earlier: list[Entry]) -> Entry:
+    if level is None:
+        return Entry(line, fault=phrase("This is not the link of a puzzle."))
+    if twin := next((one for one in earlier if one.level == level), None):
+        return Entry(line, fault=phrase("This puzzle is on line {line} already.", line=twin.line))
+    try:
+        linked = load_level(level)
+    except PuzzleError as error:
+        return Entry(line, fault=capitalised(explain(error)[1]))
+    par = quick_par(linked)
+    if par and par.status == "unsolvable":
+        return Entry(line, fault=sentences(phrase("This puzzle has no solution."), par.reason))
+    return Entry(line, level, linked.thumb())

@@ -1,0 +1,106 @@
+"""The list of packs, one pack, its sheet, and a player's results."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from fewest.web import asked, links
+from fewest.web.guards import charge, search_budget
+from fewest.web.loading import Linked
+from fewest.web.packs import LinkedPack, load_level, load_pack
+from fewest.web.pages.sheet import SOLVING_SECONDS, exercises_of
+from fewest.web.qr import qr_code
+from solvers.drawing.board import Board
+from solvers.errors import IllegalMove
+from solvers.play.challenges import Challenge
+from solvers.play.packs import Results, built_in_names
+from solvers.play.stars import stars_for
+from solvers.puzzles import get_kind
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+
+blueprint = Blueprint("packs", __name__)
+
+# The level that stands for a built-in pack: one of medium size.
+COVER = 12
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A game from a player's results, replayed."""
+
+    linked: Linked
+    game: Challenge | None
+    is_solved: bool = False
+    par: Solution | None = None
+
+    @property
+    def url(self) -> str | None:
+        """Of the game's review, if its moves fit in a link."""
+        room = links.room_beside(self.linked.id)
+        moves = self.game and links.moves_if_short(self.game.moves, room)
+        return self.linked.url("review.page", moves=moves) if moves else None
+
+    @property
+    def stars(self) -> int:
+        if not (self.game and self.par and self.par.length is not None):
+            return 0
+        return stars_for(self.linked.puzzle, self.par.length, len(self.game.moves))
+
+
+def covers(most: int | None = None) -> list[tuple[LinkedPack, Board]]:
+    packs = map(load_pack, sorted(built_in_names(), key=_rank)[:most])
+    return [(one, load_level(one.pack.levels[COVER]).thumb()) for one in packs]
+
+
+def _rank(name: str) -> int:
+    game = get_kind(name).game
+    return game.pack_rank if game else 0
+
+
+@blueprint.get("/packs")
+def index() -> str:
+    return render_template("packs.html", covers=covers())
+
+
+@blueprint.get("/pack/<id>")
+def page(id: str) -> str:
+    charge("SOLVE_LIMIT")
+    within, link = load_pack(id), url_for(".page", id=id, _external=True)
+    boards = [linked.thumb() for linked in within.puzzles()]
+    return render_template("pack.html", within=within, boards=boards, link=link, qr=qr_code(link))
+
+
+@blueprint.get("/pack/<id>/print")
+def sheet(id: str) -> str:
+    charge("SOLVE_LIMIT")
+    within = load_pack(id)
+    exercises = exercises_of(within.puzzles())
+    return render_template("pack_sheet.html", within=within, exercises=exercises)
+
+
+@blueprint.post("/pack/<id>/results")
+def send_results(id: str) -> ResponseReturnValue:
+    games = asked.queued("games", str | None)[: len(load_pack(id).pack.levels)]
+    results = Results.of(request.form.get("name", "").strip(), games)
+    saved = links.save(results.pack(), links.room_beside(id))
+    return redirect(url_for(".results", id=id, results_id=saved), 303)
+
+
+@blueprint.get("/pack/<id>/results/<results_id>")
+def results(id: str, results_id: str) -> str:
+    charge("SOLVE_LIMIT")
+    within, sent = load_pack(id), Results.unpack(links.fetch(results_id))
+    games, budget = iter(sent.games), search_budget(SOLVING_SECONDS)
+    share = SOLVING_SECONDS / len(within.pack.levels)
+    checked = [_check(one, next(games, None), budget.part(share)) for one in within.puzzles()]
+    return render_template("results.html", within=within, name=sent.name, checked=checked)
+
+
+def _check(linked: Linked, game: Challenge | None, budget: Budget) -> Checked:
+    try:
+        is_solved = game is not None and linked.puzzle.is_goal(linked.replay(game.moves)[-1])
+    except IllegalMove:
+        is_solved = False
+    return Checked(linked, game, is_solved, linked.solve(budget) if is_solved else None)

@@ -1,0 +1,106 @@
+"""Packs of levels, and a player's results in one. docs/links.md gives the formats."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+from solvers import limits
+from solvers.errors import BadId, TooLarge
+from solvers.folders import KINDS_FOLDER
+from solvers.play.challenges import Challenge
+from solvers.puzzles import NAMES, get_kind
+from solvers.words import Phrase, as_written, phrase
+
+_LEVEL = re.compile(rf"({'|'.join(NAMES)})/([0-9A-Za-z]+)")
+_DAMAGED = phrase("This link is damaged, or it is not a link to a pack or its results.")
+
+
+class PackLevel(NamedTuple):
+    kind: str
+    id: str
+    par: int | None = None  # known, and proved, in a built-in pack
+    idea: Phrase | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.id}"
+
+
+@dataclass(frozen=True)
+class Pack:
+    title: Phrase
+    levels: Sequence[PackLevel]
+    has_hints: bool = True
+
+    def pack(self) -> bytes:
+        return _written([1, str(self.title), self.has_hints, [one.key for one in self.levels]])
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        match _read(data):
+            case [1, str(title), bool(has_hints), list(keys)] if len(title) <= limits.PACK_NAME:
+                found = [_LEVEL.fullmatch(str(key)) for key in keys[: limits.PACK_LEVELS]]
+                levels = [PackLevel(one[1], one[2]) for one in found if one]
+                if levels and len(levels) == len(keys):
+                    return cls(as_written(title), levels, has_hints)
+        raise BadId(_DAMAGED)
+
+
+@dataclass(frozen=True)
+class Results:
+    """A player's best game of each level, in the pack's order; None where there is none."""
+
+    name: str
+    games: Sequence[Challenge | None]
+
+    def pack(self) -> bytes:
+        return _written([1, self.name, [game and game.pack().decode() for game in self.games]])
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        match _read(data):
+            case [1, str(name), list(games)] if len(games) <= limits.PACK_LEVELS:
+                return cls.of(name, games)
+        raise BadId(_DAMAGED)
+
+    @classmethod
+    def of(cls, name: str, written: Sequence[object]) -> Self:
+        games: list[Challenge | None] = []
+        for one in written:
+            games.append(
+                Challenge.unpack(one.encode(errors="replace")) if isinstance(one, str) else None
+            )
+            if sum(len(game.moves) for game in games if game) > limits.RESULTS_MOVES:
+                most = limits.RESULTS_MOVES
+                raise TooLarge(phrase("results may hold {most:,} moves in all.", most=most))
+        return cls(name[: limits.PACK_NAME], games)
+
+
+def built_in_names() -> list[str]:
+    """A kind's pack goes by the kind's name."""
+    return [name for name in NAMES if (KINDS_FOLDER / name / "pack.jsonl").is_file()]
+
+
+@cache
+def built_in(name: str) -> Pack:
+    """scripts/make_packs.py writes the file, beginning with the kind's lessons."""
+    game = get_kind(name).game
+    assert game
+    ideas = (lesson.idea for lesson in game.lessons)
+    lines = (KINDS_FOLDER / name / "pack.jsonl").read_text("utf-8").splitlines()
+    levels = [PackLevel(name, **json.loads(line), idea=next(ideas, None)) for line in lines]
+    return Pack(game.pack_title, levels)
+
+
+def _written(value: list[Any]) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _read(data: bytes) -> Any:
+    try:
+        return json.loads(data) if len(data) <= limits.SMALL_TEXT else None
+    except (ValueError, RecursionError):
+        return None
