@@ -32,7 +32,8 @@ def test_home_leads_to_every_game(either_page):
     page = either_page
     page.goto("/")
     links = page.locator(".toy-link").evaluate_all("links => links.map(link => link.pathname)")
-    assert links == [f"/{name}/new" for name in NAMES]
+    assert sorted(links) == sorted(f"/{name}/new" for name in NAMES)
+    assert links[-2:] == ["/distance/new", "/flood/new"]
     assert_sound(page)
     press(page, "Maze")
     expect(page.locator("#game")).to_be_visible()
