@@ -6,10 +6,11 @@ from typing import Any
 
 from solvers import limits
 from solvers.errors import InputError, quote
-from solvers.play.answers import answer_object, link_fields
+from solvers.play.answers import answer_object, assumed, link_fields
 from solvers.puzzles import NAMES, get_kind
 from solvers.search.budget import Budget
 from solvers.solving import solve as solve_puzzle
+from solvers.text.notes import Notes
 from solvers.words import listing, phrase
 
 
@@ -23,6 +24,7 @@ class Answer(SimpleNamespace):
     lower_bound: int | None
     reason: str | None
     stats: Any  # algorithm, expanded and ms
+    assumed: list[str]
     id: str | None
     link: str | None
 
@@ -52,8 +54,9 @@ def solve(
         names = listing(NAMES, "or", len(NAMES))
         cause = phrase("there is no kind {kind}; use {names}.", kind=quote(kind), names=names)
         raise InputError(cause)
-    chosen = get_kind(kind)
-    puzzle = chosen.read(text, options)
+    chosen, notes = get_kind(kind), Notes()
+    puzzle = chosen.read(text, options, notes)
     state, budget = puzzle.replay(moves)[-1], Budget(seconds)
     fields = answer_object(puzzle, solve_puzzle(puzzle, budget, state, algorithm), budget)
-    return Answer(**fields | {"stats": _Stats(fields["stats"])}, **link_fields(chosen, puzzle))
+    fields |= {"stats": _Stats(fields["stats"]), "assumed": assumed(notes)}
+    return Answer(**fields, **link_fields(chosen, puzzle))

@@ -17,11 +17,18 @@ from solvers.released.kind_fields import with_released_fields
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import solve
+from solvers.text.notes import Notes
 from solvers.text.options import Options
+from solvers.text.source_code import renamed
 from solvers.text.tidy import decode, tidy
 from solvers.words import NOTHING, Phrase, phrase
 
-_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.S)
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftyp", re.S
+)
+_DOCUMENT = re.compile(rb"%PDF-|(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]{0,500}>\s*+){0,5}<svg\b")
+
+Given = Mapping[str, object] | None
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,7 @@ class Picture(Generic[P]):
 
     puzzle: P
     box: tuple[float, float, float, float]
+    uri: str = ""  # the picture as it was straightened, where the file itself would not fit
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,9 @@ class Reading(Generic[P]):
     text_limit: int = limits.SMALL_TEXT
     verbatim: bool = False  # leave full-width characters and curly quotes as typed
     picture: Callable[[bytes, Options], Picture[P]] | None = None
+    picture_options: Sequence[str] = ()  # besides `options`
+    # What people also call its values and options: {"destination": "target"}. Keys are lower case.
+    other_names: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -114,29 +125,42 @@ class Kind(Generic[P]):
     def maker(self, mode: str) -> Generator[P] | GameMaker[P]:
         return self.game if mode == "game" and self.game else self.generator
 
-    def read(self, raw: str, options: Mapping[str, object] | None = None) -> P:
-        """Read any form of this kind's text. `options` override option lines in the text."""
-        if len(raw) > self.reading.text_limit:
-            most = self.reading.text_limit // limits.MEGABYTE
+    def read(self, raw: str, options: Given = None, notes: Notes | None = None) -> P:
+        """Read any form of this kind's text. `options` override option lines in the text.
+
+        Whatever had to be guessed is added to `notes`.
+        """
+        reading = self.reading
+        if len(raw) > reading.text_limit:
+            most = reading.text_limit // limits.MEGABYTE
             raise TooLarge(phrase("the text is over this puzzle's limit of {most} MB.", most=most))
-        given = self._options(options)
-        text, written = tidy(raw, self.reading.verbatim).take_options(self.reading.options)
+        given = _allowed(options, reading.options)
+        text = tidy(raw, reading.verbatim)
+        if reading.other_names:
+            text = replace(text, body=renamed(text.body, reading.other_names))
+        text, written = text.take_options(reading.options)
         text.require_content()
-        return self.puzzle.read(text, Options({**written, **given.given}))
+        return self.puzzle.read(text, Options({**written, **given}, notes))
 
     def read_file(
-        self, data: bytes, options: Mapping[str, object] | None = None
+        self, data: bytes, options: Given = None, notes: Notes | None = None
     ) -> tuple[P, Picture[P] | None]:
         """Read a file of text or, where the kind can, a picture."""
-        if not _PICTURE.match(data):
-            return self.read(decode(data), options), None
-        picture = self.picture(data, options)
+        if not is_picture(data):
+            return self.read(decode(data), options, notes), None
+        picture = self.picture(data, options, notes)
         return picture.puzzle, picture
 
-    def picture(self, data: bytes, options: Mapping[str, object] | None = None) -> Picture[P]:
-        if self.reading.picture is None:
+    def picture(self, data: bytes, options: Given = None, notes: Notes | None = None) -> Picture[P]:
+        reading = self.reading
+        if reading.picture is None:
             raise InputError(phrase("this puzzle is read from text, not from a picture."))
-        return self.reading.picture(data, self._options(options))
+        if _DOCUMENT.match(data):
+            raise InputError(
+                phrase("PDF and SVG files cannot be read. Take a screenshot of the puzzle instead.")
+            )
+        given = _allowed(options, [*reading.options, *reading.picture_options])
+        return reading.picture(data, Options(given, notes))
 
     def pack(self, puzzle: P) -> bytes:
         """What the puzzle's id holds."""
@@ -166,10 +190,15 @@ class Kind(Generic[P]):
             answers.append(judge.answer(puzzle, solution, budget))
         return "\n".join(answers)
 
-    def _options(self, options: Mapping[str, object] | None) -> Options:
-        given = Options(options or {})
-        given.allow_only(self.reading.options)
-        return given
-
 
 AnyKind = Kind[Any]
+
+
+def is_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data) or _DOCUMENT.match(data))
+
+
+def _allowed(options: Given, names: Sequence[str]) -> Mapping[str, str]:
+    given = Options(options or {})
+    given.allow_only(names)
+    return given.given

@@ -10,10 +10,11 @@ import click
 
 from solvers import limits
 from solvers.errors import InputError, OutOfBudget, PuzzleError, TooLarge, quote
-from solvers.play.answers import answer_object, headline, link_fields
+from solvers.play.answers import answer_object, assumed, headline, link_fields
 from solvers.puzzles import NAMES, all_kinds, get_kind
 from solvers.search.budget import Budget
 from solvers.solving import solve as solve_puzzle
+from solvers.text.notes import Notes
 from solvers.text.tidy import decode
 from solvers.words import phrase
 
@@ -47,15 +48,17 @@ def solve(
     seconds: float,
 ) -> None:
     """Print the shortest solution of the puzzle in FILE, or on standard input."""
-    kind = get_kind(name)
+    kind, notes = get_kind(name), Notes()
     with exit_statuses():
-        puzzle, _ = kind.read_file(_read(file), dict(map(_option, options)))
+        puzzle, _ = kind.read_file(_read(file), dict(map(_option, options)), notes)
         budget = Budget(seconds)
         solution = solve_puzzle(puzzle, budget, algorithm=algorithm)
         if as_json:
-            answer = answer_object(puzzle, solution, budget)
+            answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
             click.echo(json.dumps({**answer, **link_fields(kind, puzzle)}))
         else:
+            for guess in assumed(notes):
+                click.echo(f"Assumed: {guess}", err=True)
             lines: list[str] = [headline(solution), *filter(None, [solution.reason])]
             steps = zip(puzzle.replay(solution.moves), solution.moves, strict=False)
             for number, (state, move) in enumerate(steps, 1):

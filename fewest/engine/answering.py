@@ -66,7 +66,7 @@ def _leave_to_server(**_: Any) -> NoReturn:
 
 
 def _explain_lack(lack: Exception) -> Response:
-    if isinstance(lack, ModuleNotFoundError) and lack.name == "PIL":
+    if isinstance(lack, ModuleNotFoundError) and lack.name in ("PIL", "cv2", "pillow_heif"):
         why = phrase("Only the server can read pictures, and it cannot be reached.")
     else:
         why = phrase("This takes the server's fast search, and the server cannot be reached.")

@@ -19,7 +19,17 @@ _FOLDERS = {
     "templates": ROOT / "templates",
 }
 _RUNTIME = Path(__file__).with_name("runtime")
-_LEFT_OUT = {"__pycache__", "api", "cli", "contract", "fonts", "migrations", "runtime", "static"}
+_LEFT_OUT = {
+    "__pycache__",
+    "api",
+    "cli",
+    "contract",
+    "fonts",
+    "migrations",
+    "runtime",
+    "static",
+    "weights",
+}
 
 
 def runtime_files() -> dict[str, Path]:

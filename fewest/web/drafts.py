@@ -3,19 +3,20 @@
 import base64
 import binascii
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from flask import abort, request
 
 from fewest.web.errors import explain
-from fewest.web.guards import search_budget
+from fewest.web.guards import search_budget, take_slot
 from fewest.web.new_puzzles import GENERATING_SECONDS, for_a_page, requested_puzzle
 from solvers.building.editing import Edit
 from solvers.errors import InputError, OutOfBudget
-from solvers.kind import AnyKind, Picture
+from solvers.kind import AnyKind, Picture, is_picture
 from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
+from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.text.tidy import decode
 from solvers.words import phrase, say
@@ -32,6 +33,7 @@ class Draft:
     text: str | None = None  # the person's own text, or an example's, that the last change brought
     error: str | None = None
     picture: Picture[Any] | None = None
+    notes: Notes = field(default_factory=Notes)  # from the last change
 
     @property
     def packed(self) -> str:
@@ -52,7 +54,7 @@ class Draft:
 
     def try_change(self, action: str, fields: Mapping[str, str]) -> dict[str, str]:
         """One step for the page's history. A change that is refused leaves the puzzle as it was."""
-        self.text = self.error = None
+        self.text, self.error, self.notes = None, None, Notes()
         try:
             self.take(self._changed(action, fields))
         except (InputError, OutOfBudget) as error:
@@ -65,9 +67,9 @@ class Draft:
         verb, _, detail = action.partition(":")
         match verb:
             case "text":
-                return self.kind.read(request.form.get("text", ""))
+                return self.kind.read(request.form.get("text", ""), notes=self.notes)
             case "upload":
-                return self._uploaded(request.files["file"].read())
+                return self._uploaded(request.files["file"].read(), fields)
             case "example":
                 last = len(self.kind.examples) - 1
                 self.text = self.kind.examples[Options({"n": detail}).integer("n", 0, 0, last)].text
@@ -80,16 +82,17 @@ class Draft:
         budget, earlier = search_budget(GENERATING_SECONDS), posted_puzzle(self.kind, "earlier")
         return self.kind.edit(puzzle, Edit(verb, detail, fields, budget, earlier))
 
-    def _uploaded(self, data: bytes) -> AnyPuzzle:
-        text = decode(data[: TEXT_BOX_CHARACTERS + 1])
-        if len(data) <= TEXT_BOX_CHARACTERS and "\x00" not in text:
+    def _uploaded(self, data: bytes, options: Mapping[str, str]) -> AnyPuzzle:
+        if is_picture(data):
+            take_slot()
+        elif len(data) <= TEXT_BOX_CHARACTERS and "\x00" not in (text := decode(data)):
             self.text = text  # so that a fault in it can be mended in the box
-        puzzle, self.picture = self.kind.read_file(data)
+        puzzle, self.picture = self.kind.read_file(data, options, self.notes)
         return puzzle
 
 
-def posted_puzzle(kind: AnyKind, field: str = "draft") -> AnyPuzzle | None:
-    if not (packed := request.form.get(field)):
+def posted_puzzle(kind: AnyKind, name: str = "draft") -> AnyPuzzle | None:
+    if not (packed := request.form.get(name)):
         return None
     try:
         return kind.unpack(ids.expand(base64.urlsafe_b64decode(packed.encode())))

@@ -8,6 +8,7 @@ from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
+from solvers.text.notes import Notes
 from solvers.words import Phrase, phrase, plural, say
 
 
@@ -26,6 +27,10 @@ def answer_object(puzzle: AnyPuzzle, solution: Solution, budget: Budget) -> dict
         },
         **(puzzle.fields(solution, budget) if isinstance(puzzle, ExtraFields) else {}),
     }
+
+
+def assumed(notes: Notes) -> list[str]:
+    return [say(guess.said) for guess in notes.guesses]
 
 
 def headline(solution: Solution) -> Phrase:

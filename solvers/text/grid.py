@@ -31,6 +31,13 @@ class Grid:
     cells: NDArray[Any]
     lines: Sequence[int]  # the line that each row was on, for messages
 
+    @property
+    def present(self) -> NDArray[np.bool_]:
+        """Which characters a grid of them has, by their codes."""
+        found = np.zeros(256, np.bool_)
+        found[self.cells] = True
+        return found
+
     def holds(self, characters: str) -> NDArray[np.bool_]:
         """Where a grid of characters has one of these."""
         wanted = np.zeros(256, np.bool_)

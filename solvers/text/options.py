@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from solvers.errors import InputError, quote
+from solvers.text.notes import Notes
 from solvers.text.numbers import integer
 from solvers.text.tidy import plain
 from solvers.words import Phrase, listing, phrase
@@ -17,9 +18,13 @@ _PAIR = re.compile(r"[\[(]? ?(-?[0-9]+) ?[,;x* ] ?(-?[0-9]+) ?[\])]?")
 
 
 class Options:
-    """Typed access by name. An empty or null value counts as not given."""
+    """Typed access by name. An empty or null value counts as not given.
 
-    def __init__(self, values: Mapping[str, object]) -> None:
+    A reader that lacks an option and has to guess says so in `notes`.
+    """
+
+    def __init__(self, values: Mapping[str, object], notes: Notes | None = None) -> None:
+        self.notes = notes or Notes()
         self.given = {
             name: value if isinstance(value, str) else json.dumps(value)
             for name, value in values.items()
@@ -63,6 +68,9 @@ class Options:
         what = phrase("the value of {name}", name=name)
         return integer(self.text(name, str(default)), what, None, low, high)
 
+    def is_pair(self, name: str) -> bool:
+        return bool(_PAIR.fullmatch(self._squeezed(name)))
+
     def cell(self, name: str, rows: int, columns: int) -> tuple[int, int] | None:
         """`row,column`, counting from 0."""
         if name not in self:
@@ -91,8 +99,11 @@ class Options:
             integer(columns, phrase("the number of columns"), None, low, high),
         )
 
+    def _squeezed(self, name: str) -> str:
+        return " ".join(self.text(name).lower().split())
+
     def _pair(self, name: str, expected: Phrase) -> tuple[str, str]:
-        if not (match := _PAIR.fullmatch(" ".join(self.text(name).lower().split()))):
+        if not (match := _PAIR.fullmatch(self._squeezed(name))):
             raise _must_be(name, expected, self.text(name))
         return match[1], match[2]
 

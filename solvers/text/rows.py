@@ -9,7 +9,9 @@ from solvers.text.tidy import Text
 from solvers.text.values import UNCLOSED
 from solvers.words import phrase
 
-_NAME = re.compile(r"\s*+\"?[A-Za-z_]{2,30}\"?[ \t]*+(?:=|:(?=\s*+[\[{]))[ \t]*+")
+_NAME = re.compile(
+    r"\s*+\"?(?:[A-Za-z_]{2,30}\"?[ \t]*+=|[A-Za-z_]\w{0,40}\"?[ \t]*+[=:](?=\s*+[\[{]))[ \t]*+"
+)
 _TO_SQUARE = str.maketrans("{}()", "[][]")
 _ROW_OR_STRAY = re.compile(r"\[(?P<row>[^\[\]]*+)\]|(?P<stray>[^\s,;\[\]\"']++)")
 _QUOTED = re.compile(r"[\"']([^\"']*+)[\"']")

@@ -8,6 +8,7 @@ import webencodings
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
+from solvers.text.source_code import as_data
 from solvers.words import phrase
 
 Replacement = str | Callable[[re.Match[str]], str]
@@ -31,8 +32,10 @@ _LABEL = (
 )
 _INPUT = re.compile(_LABEL.format(english="input", chinese="输入"), re.I | re.M)
 _OUTPUT = re.compile(
-    _LABEL.format(english="output|expected|explanation", chinese="输出|解释"), re.I | re.M
+    _LABEL.format(english="output|expected|explanation|answer(?= ?:)", chinese="输出|解释|答案"),
+    re.I | re.M,
 )
+_CASE = re.compile(r"\A(\s*+)(?:test ?case|case|测试用例)(?: ?#?[0-9]{1,3})? ?:", re.I)
 _OUTPUT_ON_SAME_LINE = re.compile(r"(?<=[\]\"'0-9])[ \t]{0,8}(?:output|输出) ?[:：]", re.I)
 _WRAPPING = re.compile(r"^(?:```[a-z]{0,12}|sep=.)[ \t]*$", re.M)
 _BLANK = ' \t,;"\x0c\x1a'
@@ -58,6 +61,7 @@ class Text:
     body: str
     first_line: int = 1
     verbatim: bool = False  # punctuation may be all that a line says, as in `, ;`
+    below: str = ""  # a pasted Output, under which options may still stand
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, with its number. Leading space is kept."""
@@ -108,6 +112,8 @@ class Text:
 
         def lift(match: re.Match[str]) -> str:
             name, value = match[1].lower(), match[2].strip(_BLANK + "'")
+            if value.count("[") > value.count("]"):
+                return match[0]  # a list that goes on below is the reader's business
             if found.setdefault(name, value) != value:
                 raise InputError(
                     phrase("the option {name} is given twice, with different values.", name=name)
@@ -115,6 +121,7 @@ class Text:
             return ""
 
         line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}[=:](.+)$", re.I | re.M)
+        _replace_near_ends(line, lift, self.below)
         return replace(self, body=_replace_near_ends(line, lift, self.body)).trimmed(), found
 
     def require_content(self) -> None:
@@ -143,7 +150,7 @@ def tidy(raw: str, verbatim: bool = False) -> Text:
         body = body.encode(errors="replace").decode()  # JSON can carry lone surrogates
     if body.count("\n") > limits.LINES:
         raise TooLarge(phrase("the text is over the limit of {most:,} lines.", most=limits.LINES))
-    text = Text(_replace_near_ends(_WRAPPING, "", body))
+    text = Text(_CASE.sub(r"\1", _replace_near_ends(_WRAPPING, "", body), 1))
     if label := _INPUT.search(text.body, 0, _MARGIN):
         text = Text(text.body[label.end() :], text.line_at(label.end()))
         if second := _search_near_ends(_INPUT, text.body):
@@ -154,9 +161,9 @@ def tidy(raw: str, verbatim: bool = False) -> Text:
         ending = ending or _search_near_ends(_OUTPUT_ON_SAME_LINE, text.body)
     if ending is None and label and len(text.body) > 2 * _MARGIN:
         ending = _OUTPUT.search(text.body)  # a long output puts its label far from either end
-    return Text(
-        text.body[: ending.start() if ending else None], text.first_line, verbatim
-    ).trimmed()
+    end = ending.start() if ending else len(text.body)
+    body = text.body[:end] if verbatim else as_data(text.body[:end])
+    return replace(Text(body, text.first_line, verbatim).trimmed(), below=text.body[end:])
 
 
 def _substitute(text: str, table: dict[str, str]) -> str:

@@ -14,9 +14,10 @@ import {
 import { historyKey } from "./keys.js";
 import { after, listen, onLeave, onOpen, whileOpen } from "./lifetime.js";
 import { animateChanges } from "./motion.js";
-import { byId, calm, on } from "./page.js";
+import { byId, calm, noticeOnNextPage, on } from "./page.js";
 import { watchEditing } from "./painting.js";
 import { thisTab } from "./storage.js";
+import { sentences } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const TEXT_PAUSE_MS = 300;
@@ -93,12 +94,14 @@ let leaving = false;
 async function leave(event) {
   if (leaving) return;
   event.preventDefault();
-  const seenRefusal = editing.refused;
+  const [seenRefusal, seenReading] = [editing.refused, editing.panel.shown?.html];
   editing.finishTyping();
   sendEntries();
   await editing.queue.settled();
   const isNews = editing.refused && editing.refused !== seenRefusal && editing.refused.text !== "";
   if (isNews || editing.drafts.step().blocks) return showVerdict();
+  const isUnseen = editing.panel.shown?.html !== seenReading;
+  if (isUnseen) noticeOnNextPage(sentences(...guesses().map((guess) => guess.textContent)));
   await whileOpen(Promise.resolve(editing.save()));
   // A form cannot be submitted again from inside its own submit event.
   after(0, () => {
@@ -108,6 +111,7 @@ async function leave(event) {
   });
 }
 
+const guesses = () => [...byId("reading").querySelectorAll(".guess p")];
 const scrollTo = (element) =>
   element.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
 
@@ -119,8 +123,9 @@ function showVerdict() {
 /** On a phone the verdict may be out of view, so its beginning is repeated above Play. */
 function repeatVerdict() {
   const verdict = byId("verdict").firstElementChild;
-  byId("gist").dataset.gist = verdict.textContent.trim();
-  byId("gist").className = verdict.className;
+  const doubt = !verdict.matches(".bad") && byId("reading").querySelector(".doubt p");
+  byId("gist").dataset.gist = (doubt || verdict).textContent.trim();
+  byId("gist").className = doubt ? "verdict doubt" : verdict.className;
 }
 
 /** A sheet follows the choices under "Make me one", and otherwise the board's size. */
@@ -178,7 +183,7 @@ function watchCommands() {
 }
 
 function watchFiles() {
-  on("change", "#file", (input) => {
+  on("change", "#file, #camera", (input) => {
     upload(input.files[0]);
     input.value = "";
   });
@@ -199,6 +204,7 @@ function watchDraft() {
     if (editing.refused) declined.add(editing.refused.action);
     else if (/^(random|example|upload)/.test(action)) scrollTo(board.parentElement);
     aimPrintLink();
+    repeatVerdict();
   });
   form.addEventListener("submit", leave);
   // The draft is what is on the board. The text is for browsers without scripts.

@@ -1,10 +1,11 @@
 // The builder's history: every draft that this page has had, for Undo, Redo, Reload and Back.
 //
-// A step is `{packed, text, fault, blocks, run, burst}`:
+// A step is `{packed, text, fault, blocks, reading, run, burst}`:
 //   packed       the puzzle on the board
 //   text         what the text box holds, where that is the person's own; otherwise null
 //   fault        why that text is not on the board
 //   blocks       the fault is the latest thing that happened, so Play must wait
+//   reading      what the reader guessed (see reading.js)
 //   run, burst   the group of fields that made it, and the spell of typing
 import { visit } from "./lifetime.js";
 import { keepPicture, loadPicture } from "./pictures.js";
@@ -67,7 +68,10 @@ export class Drafts {
     if (typesOn) this.#steps.splice(this.#at--);
     const present = this.step();
     const sameText = step.text === present.text || !(step.text || present.fault);
-    if (step.packed === present.packed && sameText && step.blocks === present.blocks) return;
+    if (step.packed === present.packed && sameText && step.blocks === present.blocks) {
+      present.reading = step.reading;
+      return;
+    }
     this.#steps.splice(++this.#at, Infinity, step);
     while (this.#at > 1 && (this.#at > MOST_STEPS || sizeOf(this.#steps) > MOST_CHARACTERS)) {
       this.#steps.shift();

@@ -9,6 +9,7 @@ import { chooseTool, currentTool, entries, groupOf, refill, showDraftIn } from "
 import { after, whileOpen } from "./lifetime.js";
 import { byId } from "./page.js";
 import { Queue } from "./queue.js";
+import { ReadingPanel } from "./reading.js";
 import { Failure, insist, send } from "./request.js";
 import { phrase, sentences } from "./words.js";
 
@@ -25,11 +26,13 @@ export class Editing {
   #box = byId("text");
   #checking = null;
   #uploading = null;
+  #refusedReading = null; // what might yet make a refused picture readable
 
   constructor(form) {
     this.#form = form;
     const first = { packed: byId("draft").value, text: this.#box.defaultValue || null };
     this.drafts = new Drafts(form.dataset.kind, first);
+    this.panel = new ReadingPanel((change) => this.push(change));
     this.queue = new Queue({
       isSlow: ({ action, run }) => action in TRAVEL || run || /^(text|upload|random)/.test(action),
       mayYield: ({ action }) => action === "random",
@@ -107,7 +110,7 @@ export class Editing {
     const values = blocks ? { draft: packed, text } : { draft: packed };
     const outcome = await this.#ask([{ action: blocks ? "text" : "show" }], values);
     this.drafts.go(TRAVEL[action]);
-    this.refused = null;
+    this.refused = this.#refusedReading = null;
     return outcome;
   }
 
@@ -121,24 +124,30 @@ export class Editing {
     }
     const outcome = await (file ? this.#upload(batch, values) : this.#ask(batch, values));
     outcome?.steps.forEach((result, index) => {
-      this.#note(batch[index], result);
+      this.#note(batch[index], result, outcome.photo);
     });
     return outcome;
   }
 
-  #note(change, { packed, text = change.text, error }) {
+  #note(change, { packed, text = change.text, error, reading: html }, photo) {
     const { action, run, burst } = change;
     const present = this.drafts.step();
+    const isFileOnly = change.file && text === undefined;
+    let reading = html && (isFileOnly ? this.panel.ofUpload(change, html, photo) : { html });
     this.refused = error ? change : null;
+    this.#refusedReading = error && isFileOnly ? reading : null;
     if (error && text !== undefined) {
       // Text that is no puzzle stays in the box, to be mended. Only typed text holds up Play.
       const blocks = (action === "text" && text.trim() !== "") || undefined;
       const fault = text.trim() ? error : undefined;
-      this.drafts.add({ packed: present.packed, text, fault, blocks, run, burst });
+      this.drafts.add({ packed: present.packed, text, fault, blocks, reading, run, burst });
     } else if (!error) {
       const keepsText = present.fault && text === undefined && action !== "random";
       const own = keepsText ? { text: present.text, fault: present.fault } : { text: text ?? null };
-      this.drafts.add({ packed, ...own, run, burst });
+      // A picture's doubts stay while they are being mended.
+      const isNew = /^(text|upload|example|random)/.test(action);
+      if (!isNew && present.reading?.upload) reading = present.reading;
+      this.drafts.add({ packed, ...own, reading, run, burst });
     }
   }
 
@@ -170,7 +179,7 @@ export class Editing {
   }
 
   #show(batch, draftText, tool) {
-    const { text, fault, blocks, packed } = this.drafts.step();
+    const { text, fault, blocks, packed, reading } = this.drafts.step();
     const later = [...this.queue.items.slice(batch.length), this.typing?.change].filter(Boolean);
     const isAwaited = (action) => later.some((change) => change.action === action);
     const [{ action }] = batch;
@@ -182,6 +191,7 @@ export class Editing {
     byId("text-fault").textContent = fault && !blocks ? sentences(notOnBoard, fault) : "";
     this.#form.classList.toggle("unread", Boolean(blocks));
     byId("draft").value = packed;
+    this.panel.show(this.#refusedReading ?? reading);
     chooseTool(batch[0].tool ?? (currentTool() || tool));
     showDraftIn((field) => {
       const group = groupOf(field).dataset.fields;

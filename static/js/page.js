@@ -1,5 +1,6 @@
 // Small things that every page's script needs.
 import { after, listen } from "./lifetime.js";
+import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 
 export const CELL = 10; // SVG units, as in solvers/drawing/scene.py
@@ -21,6 +22,14 @@ export function notice(text, seconds = 0) {
   clearTimeout(noticeTimer);
   byId("notice").textContent = text;
   if (seconds) noticeTimer = after(seconds * 1000, () => notice(""));
+}
+
+export const noticeOnNextPage = (text) => thisTab.set("notice", text);
+
+export function showCarriedNotice() {
+  const text = thisTab.get("notice");
+  thisTab.remove("notice");
+  if (text) notice(text, 10);
 }
 
 export function svgElement(name, attributes) {

@@ -9,8 +9,8 @@ import { keepRecord } from "./keeping-game.js";
 import { watchKeys } from "./keys.js";
 import { listen, onLeave, onOpen, visit } from "./lifetime.js";
 import { animateChanges, shake } from "./motion.js";
-import { byId, closeOnBackdrop, on } from "./page.js";
-import { cellPoint, watchButtons, watchPointer } from "./pointer.js";
+import { byId, closeOnBackdrop, on, showCarriedNotice } from "./page.js";
+import { between, cellPoint, watchButtons, watchPointer } from "./pointer.js";
 import { Queue } from "./queue.js";
 import { keyOf, recordOf } from "./records.js";
 import { insist, send } from "./request.js";
@@ -18,6 +18,8 @@ import { enableSharing } from "./share.js";
 import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
+
+const TRACE_STEP_PX = 6;
 
 const record = () => byId("record").dataset;
 const gameKey = () => `game:${game.dataset.kind}:${game.dataset.id}`;
@@ -144,6 +146,17 @@ function press(control) {
   play(control.dataset.input);
 }
 
+/** A finger that lands on a `data-trace` piece leads it along. */
+function trace(start) {
+  let last = start;
+  function lead(point) {
+    last = point;
+    play(`over:${cellPoint(board, point)}`);
+  }
+  const move = (point) => between(point, last) >= TRACE_STEP_PX && lead(point);
+  return { move, end: lead, cancel() {} };
+}
+
 /** Follow a link that takes the moves along, once they are all in. */
 async function leaveWithMoves(link, event) {
   if (queue.idle && !("tooLong" in record())) return;
@@ -175,6 +188,7 @@ function watchInput() {
       const owner = byId(target.closest("[data-for]")?.dataset.for) ?? target;
       play(owner.closest(`[data-${direction}]`)?.dataset[direction] ?? `swipe:${direction}`);
     },
+    drag: (target, point) => (target.closest("[data-trace]") ? trace(point) : null),
   });
   on("submit", "form[data-text]", (form, event) => {
     event.preventDefault();
@@ -194,6 +208,7 @@ function watchInput() {
 }
 
 function open() {
+  showCarriedNotice();
   [game, board, slowHint] = [byId("game"), byId("board"), null];
   const saved = savedGame();
   const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);

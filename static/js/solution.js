@@ -3,7 +3,7 @@
 import { address, setQuery } from "./address.js";
 import { onOpen } from "./lifetime.js";
 import { animateChanges } from "./motion.js";
-import { byId, copyAndSay, notice, on } from "./page.js";
+import { byId, copyAndSay, notice, on, showCarriedNotice } from "./page.js";
 import { watchPointer } from "./pointer.js";
 import { insist, post } from "./request.js";
 import { enableSharing } from "./share.js";
@@ -116,6 +116,7 @@ function watchInput() {
 }
 
 function open() {
+  showCarriedNotice();
   page = byId("solution").dataset;
   transport = new Transport(showStep);
   frames = new AbortController();

@@ -16,6 +16,7 @@ from solvers.play.game import Game
 from solvers.puzzles import NAMES, get_kind
 from solvers.search.budget import Budget
 from solvers.solving import solve
+from tests.solvers.test_real_text import FORMS
 
 every_kind = pytest.mark.parametrize("name", NAMES)
 
@@ -24,6 +25,7 @@ PIECES = st.sampled_from(
         *"0129 \n\t,;[]\"'=:-+./\\#*xSKHWa|\r\x00\ufffd\ud800²٣İß，",
         *("-1", "00", "4097", "9" * 19, "9" * 5000, "1e+00", "[]", "[[", "\n\n", "Input:"),
         *("\ngoal = ", "\nstart = ", "\nwidth = ", "\nmax_steps = ", "\nsource = ", "\nall = "),
+        *("\nwall = ", "\nopen = ", "//", "/*", "{", "}", "new int[][]", "solve(", ")", "_", "🧱"),
     ]
 ) | st.text(max_size=2)
 
@@ -72,6 +74,13 @@ def check(kind, make):
 def test_damaged_text(name, data):
     kind = get_kind(name)
     text = data.draw(damaged(short_examples(kind), PIECES) | st.lists(PIECES).map("".join))
+    check(kind, lambda: kind.read(text))
+
+
+@given(st.data())
+def test_damaged_text_of_other_forms(data):
+    name, text, _ = data.draw(st.sampled_from(FORMS))
+    kind, text = get_kind(name), data.draw(damaged([text], PIECES))
     check(kind, lambda: kind.read(text))
 
 

@@ -110,7 +110,7 @@ def test_a_rule_of_punctuation_is_no_blank_row():
         ("lock", 'deadends = ["0201"], target = "0202"'),
         ("sliding", "board = [[1,2,3],[4,0,5]]"),
         ("snakes", "board = [[-1,-1],[-1,3]]"),
-        ("distance", "mat = [[0,1],[1,1]]"),
+        ("distance", "grid = [[0,1],[1,1]]"),
         ("flood", 'grid = [["1","0"],["0","1"]]'),
         ("forest", "forest = [[1,2],[0,3]]"),
         ("bus", "routes = [[1,2,7],[3,6,7]], source = 1, target = 6"),

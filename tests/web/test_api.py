@@ -15,6 +15,7 @@ def test_solve(client):
     answer = call(client, "sliding/solve", puzzle="[[1,2,3],[4,0,5]]").json
     assert answer.pop("stats").keys() == {"algorithm", "expanded", "ms"}
     assert answer == {
+        "assumed": ["The goal was taken to be the tiles in order, with the gap last."],
         "status": "solved",
         "length": 1,
         "moves": ["r"],

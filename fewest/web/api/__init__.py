@@ -19,7 +19,7 @@ from fewest.web.store import StoreDown, StoreFull
 from solvers import limits
 from solvers.errors import TooLarge
 from solvers.kind import AnyKind
-from solvers.play.answers import answer_object
+from solvers.play.answers import answer_object, assumed
 from solvers.play.hints import find_hint
 from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
 from solvers.play.packs import built_in, built_in_names
@@ -28,6 +28,7 @@ from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES
 from solvers.solving import is_provable
 from solvers.solving import solve as solve_puzzle
+from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.words import phrase, say
 
@@ -95,10 +96,11 @@ def admit() -> None:
 @blueprint.doc(responses=ERRORS)
 def solve(kind: AnyKind, body: Body) -> Response:
     """Find the shortest solution, from the start or after `moves`."""
-    puzzle = _puzzle(kind, body)
+    puzzle = _puzzle(kind, body, notes := Notes())
     state, budget = puzzle.replay(_moves(body))[-1], search_budget(_seconds(body))
     solution = solve_puzzle(puzzle, budget, state, body.get("algorithm"))
-    return jsonify(answer_object(puzzle, solution, budget) | _link(kind, puzzle))
+    answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
+    return jsonify(answer | _link(kind, puzzle))
 
 
 @blueprint.post("/<kind:kind>/hint")
@@ -171,19 +173,19 @@ def packs() -> list[Body]:
     ]
 
 
-def _puzzle(kind: AnyKind, body: Body) -> AnyPuzzle:
+def _puzzle(kind: AnyKind, body: Body, notes: Notes | None = None) -> AnyPuzzle:
     options = body.get("options")
     if body.get("id") is not None:
         puzzle = load(kind, body["id"]).puzzle
         return kind.read(puzzle.text(), options) if options else puzzle
     if body.get("picture") is None:
-        return kind.read(body["puzzle"], options)
+        return kind.read(body["puzzle"], options, notes)
     try:
         data = base64.b64decode(body["picture"].rpartition("base64,")[2].encode())
     except (binascii.Error, UnicodeError):
         abort(400, phrase("picture: Not base64."))
     take_slot()
-    return kind.picture(data, options).puzzle
+    return kind.picture(data, options, notes).puzzle
 
 
 def _moves(body: Body) -> list[str]:

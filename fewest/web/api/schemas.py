@@ -32,7 +32,7 @@ def _seed(seed: Any) -> None:
 
 class PuzzleIn(Schema):
     puzzle = String(**about("The puzzle as text, in any form that its builder reads."))
-    picture = String(**about("A PNG, JPEG, GIF or WebP picture of a maze, in base64."))
+    picture = String(**about("A picture or photo of a maze or a sliding board, in base64."))
     id = String(**about("The id from a link or an earlier answer."))
     options = Dict(**about("The kind's options, such as goal or diagonal."))
     moves = Raw(
@@ -99,6 +99,7 @@ class SolveOut(LinkOut, _KindsOwnFields):
     optimal = Boolean(**about("True only when proved shortest."))
     lower_bound = Integer(**about("No solution is shorter. Null when unsolvable."))
     reason = String(**about("Why it is unsolvable, or why the search gave up."))
+    assumed = List(String(), **about("A sentence for each guess made in reading the puzzle."))
     stats = Nested(Stats)
 
 

@@ -1,5 +1,6 @@
 """The builder."""
 
+from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
@@ -28,6 +29,7 @@ from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.search.solution import Solution
 from solvers.solving import is_provable, solve
+from solvers.text.notes import Notes
 
 blueprint = Blueprint("builder", __name__)
 
@@ -50,7 +52,11 @@ def submit(kind: AnyKind) -> ResponseReturnValue:
     admit_puzzle(kind)
     draft = Draft(kind, text=request.form.get("text") or None)
     try:
-        draft.take(puzzle := kind.read(draft.text) if draft.text else required_puzzle(kind))
+        puzzle = kind.read(draft.text, notes=draft.notes) if draft.text else required_puzzle(kind)
+        draft.take(puzzle)
+        is_unseen = "review" in request.form and draft.packed != request.form.get("draft")
+        if draft.notes.guesses and is_unseen:
+            return _render("builder.html", draft)
         linked = link(kind, puzzle)
     except (PuzzleError, StoreDown, StoreFull, HTTPException) as error:
         status, draft.error, _ = explain(error)
@@ -68,7 +74,11 @@ def build(kind: AnyKind) -> str:
     for change in asked.queued("changes", dict):
         action = str(change.pop("action", ""))
         steps.append(draft.try_change(action, {name: str(one) for name, one in change.items()}))
-    reply = {"steps": steps, "text": None if action == "text" else draft.written()}
+        if draft.notes != Notes():
+            steps[-1]["reading"] = render_template("parts/reading.html", notes=draft.notes)
+    reply: dict[str, Any] = {"steps": steps, "text": None if action == "text" else draft.written()}
+    if draft.notes.photo:
+        reply["photo"] = asdict(draft.notes.photo)
     return _render("fragments/draft.html", draft, reply=reply)
 
 

@@ -17,6 +17,12 @@ def warm_up(budget: Budget) -> None:
     Network(routes_of([[1, 2]])).spread(1, budget, compiled=True)
 
 
+_OTHER_NAMES = {
+    **dict.fromkeys(["buses", "lines"], "routes"),
+    **dict.fromkeys(["s", "src", "start", "origin", "from"], "source"),
+    **dict.fromkeys(["t", "dest", "destination", "end", "goal", "to"], "target"),
+}
+
 KIND = Kind(
     name="bus",
     about=About(
@@ -62,7 +68,7 @@ KIND = Kind(
         ),
     ),
     edit=edit,
-    reading=Reading(text_limit=LIST_TEXT),
+    reading=Reading(text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
     judges={"leetcode-815": Judge(par_or("-1"))},
     warming=Warming(warm_up),
 )

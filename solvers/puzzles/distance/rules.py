@@ -1,5 +1,6 @@
 """Every cell's distance from its nearest source, and the walk in from the farthest."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,6 +31,7 @@ from solvers.search.grid import UNREACHED, Cell, Field, GridGraph
 from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.grid import read_characters
+from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase, place
@@ -57,7 +59,12 @@ class DistanceMap(
 
     @classmethod
     def read(cls, text: Text, options: Options) -> Self:
-        digit = options.integer("source", 1, 0, 1)
+        is_leetcodes = re.match(r"\W{0,8}mat\W{0,2}[=:]", text.without_title().body, re.I)
+        digit = options.integer("source", 0 if is_leetcodes else 1, 0, 1)
+        if "source" not in options:
+            said = phrase("Each {digit} was taken for a source.", digit=digit)
+            other = phrase("{digit} is a source", digit=1 - digit)
+            options.notes.guess(said, Choice(other, {"source": str(1 - digit)}))
         return cls(read_characters(text, "01", GRID_SIDE).holds(str(digit)), digit)
 
     def text(self) -> str:

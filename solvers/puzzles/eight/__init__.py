@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.kind import About, Example, Judge, Kind, par_or
+from solvers.kind import About, Example, Judge, Kind, Picture, par_or
 from solvers.puzzles import sliding
 from solvers.puzzles.eight.game import EightGame
 from solvers.puzzles.eight.generator import EightGenerator
@@ -10,7 +10,14 @@ from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
+from solvers.text.options import Options
 from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
+    picture = sliding.read_picture(data, options)
+    board = picture.puzzle
+    return replace(picture, puzzle=Eight(board.rows, board.columns, board.start, board.goal))
 
 
 def _moves_as_one_word(_puzzle: Sliding, solution: Solution, _budget: Budget) -> str:
@@ -42,6 +49,6 @@ KIND = Kind[Sliding](
         Example(phrase("Two tiles swapped"), "2 1 3\n4 5 6\n7 8 0"),
     ),
     edit=sliding.KIND.edit,
-    reading=sliding.KIND.reading,
+    reading=replace(sliding.KIND.reading, picture=read_picture),
     judges={"acwing-845": Judge(par_or("-1")), "acwing-179": Judge(_moves_as_one_word)},
 )

@@ -35,6 +35,12 @@ def _every_ladder(ladder: Ladder, solution: Solution, budget: Budget) -> str:
     return json.dumps(ladder.first_ladders(total, budget), ensure_ascii=False)
 
 
+_OTHER_NAMES = {
+    **dict.fromkeys(["begin", "start", "startword", "source", "from"], "beginWord"),
+    **dict.fromkeys(["end", "goal", "target", "targetword", "to"], "endWord"),
+    **dict.fromkeys(["words", "dict", "worddict", "bank"], "wordList"),
+}
+
 KIND = Kind(
     name="ladder",
     about=About(
@@ -73,7 +79,7 @@ KIND = Kind(
         Example(phrase("An aloof word"), "chart aloof"),
     ),
     edit=edit,
-    reading=Reading(options=("all", "dictionary"), text_limit=LIST_TEXT),
+    reading=Reading(options=("all", "dictionary"), text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
     judges={"leetcode-127": Judge(_words_in_ladder), "leetcode-126": Judge(_every_ladder)},
     warming=Warming(warm_up),
 )

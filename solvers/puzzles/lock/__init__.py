@@ -9,6 +9,12 @@ from solvers.puzzles.lock.generator import LockGenerator
 from solvers.puzzles.lock.rules import Lock
 from solvers.words import phrase
 
+_OTHER_NAMES = {
+    **dict.fromkeys(["dead", "deads", "blocked", "forbidden"], "deadends"),
+    **dict.fromkeys(["goal", "end"], "target"),
+    **dict.fromkeys(["initial", "source"], "start"),
+}
+
 KIND = Kind(
     name="lock",
     about=About(
@@ -50,6 +56,6 @@ KIND = Kind(
         Example(phrase("Sealed shut"), 'deadends = ["45","65","54","56"], target = "55"'),
     ),
     edit=edit,
-    reading=Reading(text_limit=LIST_TEXT),
+    reading=Reading(text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
     judges={"leetcode-752": Judge(par_or("-1"))},
 )

@@ -1,8 +1,14 @@
 """The maze."""
 
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from solvers.errors import BadId, InputError
 from solvers.kind import About, Drawing, Judge, Kind, Picture, Reading, Warming, par_or
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
+from solvers.puzzles.maze.corridors import drawing as corridors_drawing
+from solvers.puzzles.maze.corridors import editor as corridors_editor
 from solvers.puzzles.maze.drawing import backdrop, givens, scene, study
 from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
@@ -15,17 +21,32 @@ from solvers.text.options import Options
 from solvers.words import phrase
 
 
-def read_picture(data: bytes, options: Options) -> Picture[Maze]:
-    from solvers.puzzles.maze import pictures  # it needs Pillow, which playing a maze must not
+def read_picture(data: bytes, options: Options) -> Picture[Any]:
+    from solvers.puzzles.maze import pictures  # it needs OpenCV, which playing a maze must not
 
     return pictures.read_picture(data, options)
 
 
+def _by_shape(for_grid: Callable[..., Any], for_corridors: Callable[..., Any]) -> Any:
+    return lambda maze, *rest: (for_grid if isinstance(maze, Maze) else for_corridors)(maze, *rest)
+
+
+def _no_backdrop(_maze: object) -> NoReturn:
+    raise BadId(phrase("This maze is drawn without a picture."))
+
+
 def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
+    if not isinstance(maze, Maze):
+        raise InputError(phrase("this judge takes a grid of 0 and 1."))
     if solution.length is None:
         return "-1"
     return "\n".join(f"{row} {column}" for row, column in maze.replay(solution.moves))
 
+
+_OTHER_NAMES = {
+    **dict.fromkeys(["source", "src", "entrance"], "start"),
+    **dict.fromkeys(["end", "exit", "target", "dest", "destination", "finish"], "goal"),
+}
 
 KIND = Kind(
     name="maze",
@@ -41,8 +62,9 @@ KIND = Kind(
             "Each arrow key takes one step. On a large maze, drag to look around."
         ),
         input_help=phrase(
-            "A grid of 0 and 1, where 1 is a wall; a drawing with # for walls, S for the start "
-            "and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a picture."
+            "A grid of 0 and 1, where 1 is a wall; a drawing in any symbols, with S for the "
+            "start and G for the goal; thin walls drawn with +--+ and |; a Moving AI map; or a "
+            "picture or photo of a maze of any shape."
         ),
         intro=phrase(
             "Roll the marble to the star by the shortest way. Swipe, or use the arrow keys."
@@ -51,10 +73,21 @@ KIND = Kind(
     puzzle=Maze,
     generator=MazeGenerator(),
     game=MazeGame(MazeGenerator()),
-    drawing=Drawing(scene, study, backdrop=backdrop, givens=givens),
+    drawing=Drawing(
+        _by_shape(scene, corridors_drawing.scene),
+        _by_shape(study, lambda *_: None),
+        backdrop=_by_shape(backdrop, _no_backdrop),
+        givens=_by_shape(givens, lambda _: ()),
+    ),
     examples=EXAMPLES,
-    edit=edit,
-    reading=Reading(options=OPTIONS, text_limit=GRID_TEXT, picture=read_picture),
+    edit=_by_shape(edit, corridors_editor.edit),
+    reading=Reading(
+        options=OPTIONS,
+        text_limit=GRID_TEXT,
+        picture=read_picture,
+        picture_options=("corners", "shape", "swap"),
+        other_names=_OTHER_NAMES,
+    ),
     judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
     warming=Warming(warm_up),
 )

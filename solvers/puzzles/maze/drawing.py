@@ -57,6 +57,7 @@ def scene(maze: Maze, view: View) -> Scene:
     parts: dict[str, Any] = {
         "window": window,
         "pictured": pictured,
+        "trail_width": max(2.4, window.rows / 40, window.columns / 40),
         "pixel": CELL / _pixels_a_cell(maze) if maze.thin else 0,
         "trail": line_through(walked[:settled]),
         "fresh_trail": line_through(walked[settled - 1 :]),

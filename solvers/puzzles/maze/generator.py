@@ -45,6 +45,8 @@ class MazeGenerator(Generator[Maze]):
     }
 
     def options_like(self, puzzle: Maze) -> dict[str, str]:
+        if not isinstance(puzzle, Maze):
+            return {}  # it has no rows and columns
         # A wall that is a cell takes as much room as a corridor.
         rooms = (side if puzzle.thin else side // 2 for side in (puzzle.rows, puzzle.columns))
         return {"size": "x".join(str(min(max(side, _SIDES[0]), _SIDES[-1])) for side in rooms)}

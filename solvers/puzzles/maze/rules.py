@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from solvers.abilities import Compact, Gestures, KnownDistances, KnownGoals, OwnSearches, OwnSolver
 from solvers.errors import IllegalMove
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
 from solvers.puzzles.maze import packing, running, writing
+from solvers.puzzles.maze.corridors import rules as corridors
 from solvers.puzzles.maze.layout import Layout
 from solvers.puzzles.maze.reading import read_sketch
 from solvers.puzzles.maze.walls import Mask
@@ -21,7 +22,7 @@ from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import Phrase, as_written, phrase, place, plural
 
-OPTIONS = ("start", "goal", "diagonal")
+OPTIONS = ("start", "goal", "diagonal", "wall", "open", "indent")
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,8 +42,10 @@ class Maze(
         return cls(layout.walls, layout.start, layout.goal_cells, layout.diagonal)
 
     @classmethod
-    def read(cls, text: Text, options: Options) -> Self:
-        return cls.of(read_sketch(text).settle(options))
+    def read(cls, text: Text, options: Options) -> Any:
+        if text.body[:9].lower() == "corridors" and corridors.WRITTEN.fullmatch(text.body.strip()):
+            return corridors.Corridors.read(text, options)
+        return cls.of(read_sketch(text, options).settle(options))
 
     def text(self) -> str:
         return writing.write(self)
@@ -51,7 +54,9 @@ class Maze(
         return packing.pack(self)
 
     @classmethod
-    def unpack(cls, data: bytes) -> Self:
+    def unpack(cls, data: bytes) -> Any:
+        if data[:1] == bytes([corridors.MARK]):
+            return corridors.Corridors.unpack(data)
         return cls.of(packing.unpack(data))
 
     def summary(self) -> Phrase:

@@ -1,13 +1,27 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.kind import About, Drawing, Example, Judge, Kind, Picture, Reading, Warming, par_or
 from solvers.puzzles.sliding.drawing import givens, scene, study
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.game import SlidingGame
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.text.options import Options
 from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
+    from solvers.puzzles.sliding import pictures  # it needs OpenCV, which playing must not
+
+    return pictures.read_picture(data, options)
+
+
+_OTHER_NAMES = {
+    **dict.fromkeys(
+        ["goalstate", "goalboard", "target", "targetstate", "final", "finalstate", "end"], "goal"
+    ),
+}
 
 KIND = Kind(
     name="sliding",
@@ -23,8 +37,9 @@ KIND = Kind(
             "An arrow key, or W, A, S or D, slides one tile in its direction."
         ),
         input_help=phrase(
-            "Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list or a Tatham game ID. "
-            "The gap is 0, x, _ or a dot. Add a line goal = blank-first or "
+            "Rows on lines, [[1,2,3],[4,0,5]], 1 2 3/4 0 5, a flat list, a Tatham game ID "
+            "or a picture. "
+            "The gap is 0, x, _ or a dot. Add a line goal = blank-first, goal = snail or "
             "goal = 1 2 3/8 0 4/7 6 5 for another goal, "
             "and width = 3 for a flat list that is not square."
         ),
@@ -45,7 +60,12 @@ KIND = Kind(
         Example(phrase("The 14-15 swindle"), "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0"),
     ),
     edit=edit,
-    reading=Reading(options=("goal", "width")),
+    reading=Reading(
+        options=("goal", "width"),
+        picture=read_picture,
+        picture_options=("corners", "cut"),
+        other_names=_OTHER_NAMES,
+    ),
     judges={"leetcode-773": Judge(par_or("-1"))},
     warming=Warming(warm_up, build_tables),
 )

@@ -15,6 +15,16 @@ def named_goal(name: str, cells: int) -> Tiles:
     return tuple(range(cells)) if name == "blank-first" else (*range(1, cells), 0)
 
 
+def snail_goal(rows: int, columns: int) -> Tiles:
+    """The tiles wind clockwise from the top left, with the gap at the end."""
+    unwound = [list(range(row * columns, (row + 1) * columns)) for row in range(rows)]
+    cells: list[int] = []
+    while unwound:
+        cells += unwound[0]
+        unwound = [list(line) for line in zip(*unwound[1:], strict=True)][::-1]
+    return tuple((turn + 1) % len(cells) for turn in cells_of(cells))
+
+
 def goal_name(goal: Tiles) -> str | None:
     return next((name for name in NAMED_GOALS if goal == named_goal(name, len(goal))), None)
 

@@ -41,8 +41,8 @@ def edit(puzzle: S, change: Edit) -> S:
                 return puzzle
             swap = puzzle.mending_swap(change.budget)
             return replace(puzzle, start=_with_swap(puzzle.start, *swap))
-        case "goal" if change.detail in NAMED_GOALS:
-            return replace(puzzle, goal=named_goal(change.detail, len(puzzle.goal)))
+        case "goal":
+            return replace(puzzle, goal=read_goal(change.detail, puzzle.rows, puzzle.columns))
         case "reset":
             return replace(puzzle, start=puzzle.goal)
     raise change.unknown()

@@ -4,20 +4,47 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from math import isqrt
+from urllib.parse import unquote
 
 from solvers.errors import InputError, TooLarge, quote
-from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, named_goal
+from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, named_goal, snail_goal
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
-from solvers.puzzles.sliding.written_cells import Cell, board_rows, cells_in, starts_with_size
-from solvers.puzzles.sliding.written_tiles import GAP_ADVICE, tiles_of
+from solvers.puzzles.sliding.parity import is_solvable
+from solvers.puzzles.sliding.written_cells import (
+    Cell,
+    board_rows,
+    cells_in,
+    is_hexadecimal,
+    starts_with_size,
+)
+from solvers.puzzles.sliding.written_tiles import GAP_ADVICE, tiles_of, with_usual_gap
 from solvers.text.grid import read_size
+from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
 from solvers.text.rows import Row
 from solvers.text.tidy import Text, tidy
 from solvers.words import Phrase, listing, phrase, plural, sentences, uncapitalised
 
 _SIDE = SLIDING_SIDE
-_TATHAM = re.compile(r"[ \t\"']*([0-9]{1,9})x([0-9]{1,9}):", re.I)
+_TATHAM = re.compile(
+    r"[ \t\"']*(?:https?://[^#\s]{1,200}#)?([0-9]{1,9})x([0-9]{1,9})(:|%3A|#|%23)", re.I
+)
+# The generator of the 42 school's n-puzzle project says this, and means the snail.
+_SNAIL_HEADER = re.compile(r"# This puzzle is (?:un)?solvable", re.I)
+_GOALS = {
+    "blank-last": (
+        phrase("Gap last"),
+        phrase("The goal was taken to be the tiles in order, with the gap last."),
+    ),
+    "blank-first": (
+        phrase("Gap first"),
+        phrase("The goal was taken to be the gap, and then the tiles in order."),
+    ),
+    "snail": (
+        phrase("Snail"),
+        phrase("The goal was taken to be the snail, which winds in from the top left."),
+    ),
+}
 _LATER_GOAL = re.compile(r"(?<=[\s,;])goal[ \t]{0,8}[=:]", re.I)
 _NESTED = re.compile(r"\[\s*+\[")
 
@@ -31,24 +58,50 @@ class Board:
 
 def read_puzzle(text: Text, options: Options) -> tuple[Board, Tiles]:
     """The start, and the goal from the option or from a `goal =` after the board."""
-    text = text.without_title("x")
+    usual = "snail" if _SNAIL_HEADER.match(text.body) else NAMED_GOALS[0]
+    text = _without_title(text)
     goal = options.text("goal")
     if later := _LATER_GOAL.search(text.body):
         goal = goal or text.body[later.end() :]
         text = Text(text.body[: later.start()].rstrip(" "), text.first_line).trimmed()
     width = options.integer("width", None, 2, _SIDE) if "width" in options else None
-    board = read_board(text, width)
-    return board, read_goal(goal or NAMED_GOALS[0], board.rows, board.columns)
+    board = read_board(text, width, notes=options.notes)
+    return board, goal_for(board, goal, options.notes, usual)
+
+
+def goal_for(board: Board, given: str, notes: Notes, usual: str = NAMED_GOALS[0]) -> Tiles:
+    if given:
+        return read_goal(given, board.rows, board.columns)
+    goals = {name: read_goal(name, board.rows, board.columns) for name in _GOALS}
+    reached = [name for name in goals if is_solvable(board.tiles, goals[name], board.columns)]
+    others = [name for name in (goals if usual in reached else reached) if name != usual]
+    choices = [Choice(_GOALS[name][0], {"goal": name}) for name in others]
+    if usual in reached or not others:
+        notes.guess(_GOALS[usual][1], *choices)
+    else:
+        meant = phrase("That one cannot be reached, but another usual goal can.")
+        notes.doubt(sentences(_GOALS[usual][1], meant), *choices)
+    return goals[usual]
+
+
+def _without_title(text: Text) -> Text:
+    """An address is all words, and a row of hexadecimal tiles may be."""
+    return (
+        text if _TATHAM.match(text.body) or is_hexadecimal(text.body) else text.without_title("x")
+    )
 
 
 def read_goal(raw: str, rows: int, columns: int) -> Tiles:
     name = re.sub(r"[ _]", "-", raw.strip().strip("\"'").lower())
     if name in NAMED_GOALS:
         return named_goal(name, rows * columns)
+    if name in ("snail", "spiral"):
+        return snail_goal(rows, columns)
     if not re.search("[0-9]", raw):
         raise InputError(
             phrase(
-                "the goal must be a board, blank-last or blank-first, not {text}.", text=quote(raw)
+                "the goal must be a board, blank-last, blank-first or snail, not {text}.",
+                text=quote(raw),
             )
         )
     try:
@@ -70,18 +123,26 @@ def read_goal(raw: str, rows: int, columns: int) -> Tiles:
     return goal.tiles
 
 
-def read_board(text: Text, width: int | None = None, like: tuple[int, int] | None = None) -> Board:
+def read_board(
+    text: Text,
+    width: int | None = None,
+    like: tuple[int, int] | None = None,
+    notes: Notes | None = None,
+) -> Board:
     """A flat list takes the shape `like` if it has that many cells and says no other."""
-    text = text.without_title("x")
+    text = _without_title(text)
     if tatham := _TATHAM.match(text.body):
+        if tatham[3] in ("#", "%23"):
+            cause = phrase("this is a random seed. Copy the game ID, which has a colon, instead.")
+            raise InputError(cause, text.first_line)
         size_line = Row(text.first_line, f"{tatham[2]} {tatham[1]}")
-        rows = [size_line, *board_rows(Text(text.body[tatham.end() :], text.first_line))]
+        rows = [size_line, *board_rows(Text(unquote(text.body[tatham.end() :]), text.first_line))]
     else:
         rows = board_rows(text)
     size = read_size(rows[0]) if tatham or starts_with_size(rows) else None
     if size and not 2 <= min(size) <= max(size) <= _SIDE:
         raise _bad_shape(*size, rows[0].line)
-    grid = cells_in(rows[1:] if size else rows)
+    grid = with_usual_gap(cells_in(rows[1:] if size else rows), notes or Notes())
     cells = [cell for row in grid for cell in row]
     if len(grid) == 1 and _NESTED.search(text.body):
         raise _bad_shape(1, len(cells), cells[0].line)

@@ -14,6 +14,8 @@ from solvers.words import phrase
 _MOST_CELLS = SLIDING_SIDE * SLIDING_SIDE
 _LONGEST_ROW = 30 * _MOST_CELLS
 _GAPS = {"0", "x", "_", "__", ".", "", "null", "none"}
+_HEXADECIMAL = "123456789abcdef"
+_DASH = re.compile(r"(?<=\w)-(?=\w)")  # between cells, as in 1-2-3
 _DELIMITERS = tuple(",;\t|")
 
 
@@ -27,8 +29,20 @@ class Cell:
         return self.word.lower() in _GAPS or not self.word.strip("0.")
 
 
+def is_hexadecimal(body: str) -> bool:
+    """Whether it has each of 1 to 9 and then A, B and so on just once, and a gap."""
+    tiles = sorted(re.sub(r"[\W_0x]", "", body[:200].lower()))
+    return len(body) < 200 and len(tiles) > 10 and tiles == list(_HEXADECIMAL[: len(tiles)])
+
+
+def _in_decimal(digit: re.Match[str]) -> str:
+    return f" {_HEXADECIMAL.find(digit[0].lower()) + 1} "
+
+
 def board_rows(text: Text) -> list[Row]:
-    rows = read_rows(text, _MOST_CELLS, "x")
+    if is_hexadecimal(text.body):
+        text = replace(text, body=re.sub(r"\w", _in_decimal, text.body))
+    rows = read_rows(replace(text, body=_DASH.sub(" ", text.body)), _MOST_CELLS, "x")
     for row in rows:
         if len(row.text) > _LONGEST_ROW or len(row.cells()) > _MOST_CELLS:
             cause = phrase("the board is over the limit of {most}×{most} cells.", most=SLIDING_SIDE)

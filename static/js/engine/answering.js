@@ -48,7 +48,8 @@ async function askServer(url, request, signal) {
 export async function answer(url, { onSlow, signal, ...request }) {
   let question;
   let needsTime = false;
-  const isLight = sizeOf(request.body) <= LIGHT_BYTES;
+  const isPicture = request.body?.get("file")?.type?.startsWith("image/");
+  const isLight = sizeOf(request.body) <= LIGHT_BYTES && !isPicture;
 
   async function ask(python, stop, isAlone = false) {
     question ??= questionOf(url, request);

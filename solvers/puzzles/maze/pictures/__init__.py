@@ -1,131 +1,198 @@
-"""Mazes from pictures: a pixel for each cell, scaled up, or drawn with lines."""
+"""Mazes from pictures. A clean drawing on a grid is read exactly, and anything else as a photo."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
 
+import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from solvers.drawing.scene import CELL
 from solvers.errors import InputError
 from solvers.kind import Picture
-from solvers.puzzles.maze.pictures.ink import DARK, Ink, read_ink
-from solvers.puzzles.maze.pictures.lattice import runs, usual_run
-from solvers.puzzles.maze.pictures.tracing import (
-    Tracing,
-    as_blocks,
-    as_lines,
-    as_pixels,
-    lines_as_blocks,
-)
-from solvers.puzzles.maze.reading.sketch import Sketch, require_side
-from solvers.puzzles.maze.rules import OPTIONS, Maze
-from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls, first_and_last
-from solvers.search.grid import Cell
+from solvers.pictures import framing
+from solvers.pictures.decoding import Pixels, decoded
+from solvers.puzzles.maze.corridors.rules import Corridors
+from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, photos
+from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks
+from solvers.puzzles.maze.reading.sketch import require_side
+from solvers.search.remembering import borrowed_budget
+from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
-from solvers.words import phrase
+from solvers.words import phrase, place, plural
 
-Crop = tuple[slice, slice]
-
-_FAINT = 76  # a smoothed hairline is shared between two pixels, and neither is dark
-_HAIRLINE = 2.5
-_SMALL_SIDE = 128  # a crisp picture this small can only be a pixel for each cell
-_WALLED = 0.7  # the share of its border that a maze must have
+_PHOTO_SIDE = 1400
+# A smaller picture is enlarged, so that its walls can be turned without breaking up.
+_LEAST_SIDE = 700
+_SMOOTHED_PIXELS = 4_000_000
+_MARGIN = 0.06
+_CONVINCING = 0.9  # of the ground is in one piece
+_SHADES = {
+    "dark": (phrase("The dark parts were taken for the walls."), phrase("The walls are dark")),
+    "light": (phrase("The light parts were taken for the walls."), phrase("The walls are light")),
+}
+_NO_GRID = phrase(
+    "It has four sides, but no grid was found, so its moves measure length, not rooms."
+)
 _NO_MAZE = phrase(
-    "no maze was found in the picture. It needs dark walls on a light background, on a "
-    "straight rectangular grid with a wall round it. Photos and round mazes cannot be read."
+    "no maze was found in the picture. Its walls must stand out from its corridors. "
+    "If there is more in the picture, mark the maze's corners."
 )
 
 
-def read_picture(data: bytes, options: Options) -> Picture[Maze]:
-    options.allow_only(OPTIONS)
-    ink = read_ink(data)
-    for rows, columns in _crops(ink > DARK):
-        for tracing in _tracings(ink[rows, columns]):
-            if tracing and _looks_like_a_maze(tracing.walls):
-                require_side(*tracing.walls.shape)
-                maze = Maze.of(Sketch(tracing.walls, _ends(tracing.walls)).settle(options))
-                wide, high = CELL / tracing.across.pitch, CELL / tracing.down.pitch
-                left, top = columns.start + tracing.across.origin, rows.start + tracing.down.origin
-                box = -left * wide, -top * high, ink.shape[1] * wide, ink.shape[0] * high
-                return Picture(maze, box)
+def read_picture(data: bytes, options: Options) -> Picture[Any]:
+    asked = options.choice("wall", ("", *_SHADES), "")
+    shades = [asked] if asked else list(_SHADES)
+    pixels, shape = decoded(data), options.choice("shape", ("", "grid", "any"), "")
+    grey = ink.grey_of(pixels)
+    if int(grey.max()) - int(grey.min()) < ink.LEAST_CONTRAST:
+        raise InputError(phrase("the picture is blank."))
+    found = None
+    if "corners" not in options and shape != "any":
+        # Smoothing can hide a drawing's flat shades, but a large picture without them is a photo.
+        if ink.is_flat(grey):
+            found = _as_drawing(pixels, grey, shades, options)
+        elif grey.size <= _SMOOTHED_PIXELS:
+            found = _as_drawing(pixels, grey, shades[:1], options)
+    if found and found[0].uri:
+        options.notes.photo = framing.photo_of(pixels, None)
+    picture, shade = found or _as_photo(_resized(pixels), shades, shape, options)
+    if not asked:
+        (other,) = set(_SHADES) - {shade}
+        options.notes.guess(_SHADES[shade][0], Choice(_SHADES[other][1], {"wall": other}))
+    return picture
+
+
+def _with_dark_walls(grey: Pixels, shade: str) -> Pixels:
+    return grey if shade == "dark" else 255 - grey
+
+
+def _as_drawing(
+    pixels: Pixels, grey: Pixels, shades: list[str], options: Options
+) -> tuple[Picture[Any], str] | None:
+    marks, marked = coloured_marks(pixels)
+    found: list[tuple[grids.Grid, str]] = []
+    for shade in shades:
+        if grid := grids.drawn_grid(_with_dark_walls(grey, shade), marked, marks):
+            require_side(*grid.tracing.walls.shape)
+            found.append((grid, shade))
+            if grid.joined_share >= _CONVINCING:
+                break
+    if not found:
+        return None
+    grid, shade = max(found, key=lambda one: one[0].joined_share)
+    if shade == "light" and (grid.is_too_fine or grid.joined_share < 0.5):
+        return None
+    return Picture(ends.on_grid(grid, marks, options), grid.box, _uri_if_needed(pixels)), shade
+
+
+def _uri_if_needed(pixels: Pixels) -> str:
+    """For a browser that cannot show the file. A very small one would only blur."""
+    return framing.jpeg_uri(pixels) if max(pixels.shape) >= _LEAST_SIDE // 4 else ""
+
+
+def _resized(pixels: Pixels) -> Pixels:
+    scale = _LEAST_SIDE / max(pixels.shape[:2])
+    if scale <= 1:
+        return framing.shrunk(pixels, _PHOTO_SIDE)
+    return np.asarray(cv2.resize(pixels, None, None, scale, scale, cv2.INTER_CUBIC))
+
+
+def _as_photo(
+    pixels: Pixels, shades: list[str], shape: str, options: Options
+) -> tuple[Picture[Any], str]:
+    corners = framing.asked_corners(options, pixels)
+    options.notes.photo = framing.photo_of(pixels, corners)
+    for shade, walls, outline, marks in _outlines(pixels, shades, corners):
+        quad, readings = outline.corners, []
+        if quad is not None and corners is None:
+            options.notes.photo = framing.photo_of(pixels, quad)
+        if quad is not None and shape != "any":
+            readings.append(partial(_on_grid, pixels, walls, quad, marks))
+        if shape != "grid":
+            readings.append(partial(_in_corridors, pixels, walls, outline, marks))
+        if picture := _first_with_a_way(readings, options):
+            if len(readings) == 2 and isinstance(picture.puzzle, Corridors):
+                options.notes.doubt(_NO_GRID)
+            return picture, shade
     raise InputError(_NO_MAZE)
 
 
-def _crops(dark: Mask) -> list[Crop]:
-    """All that is drawn; the frame without captions and arrows outside it; the whole picture."""
-    profiles = np.count_nonzero(dark, axis=1), np.count_nonzero(dark, axis=0)
-    drawn, frame = ([_extent(profile, share) for profile in profiles] for share in (0, _WALLED))
-    beside_frame = (
-        profile[[index for index in (first - 2, end + 1) if 0 <= index < len(profile)]]
-        for profile, (first, end) in zip(profiles, frame, strict=True)
-    )
-    stands_clear = all(
-        (beside < 0.1 * profile.max()).all()
-        for beside, profile in zip(beside_frame, profiles, strict=True)
-    )
-    whole = [(0, side) for side in dark.shape]
-    crops = dict.fromkeys(map(tuple, (drawn, frame if stands_clear else drawn, whole)))
-    return [
-        (slice(top, bottom), slice(left, right))
-        for (top, bottom), (left, right) in crops
-        if min(bottom - top, right - left) >= 3
-    ]
+def _first_with_a_way(
+    readings: Sequence[Callable[[Options], Picture[Any] | None]], options: Options
+) -> Picture[Any] | None:
+    """People print mazes that can be solved. If no reading can, the first stands."""
+    found: list[tuple[Picture[Any], Notes]] = []
+    for reading in readings:
+        if picture := reading(Options(options.given, notes := Notes())):
+            if picture.puzzle.distances([picture.puzzle.start], borrowed_budget()) != [None]:
+                found.insert(0, (picture, notes))
+                break
+            notes.doubt(phrase("No way through was seen, so a wall may have been imagined."))
+            found.append((picture, notes))
+    options.notes.guesses += found[0][1].guesses if found else []
+    return found[0][0] if found else None
 
 
-def _extent(profile: NDArray[np.intp], share: float) -> tuple[int, int]:
-    found = np.flatnonzero(profile > share * profile.max())
-    return int(found[0]), int(found[-1]) + 1
+def _in_corridors(
+    pixels: Pixels, walls: ink.Ink, outline: photos.Outline, marks: list[Mark], options: Options
+) -> Picture[Any] | None:
+    found = any_shape.traced(ink.with_faint_walls(walls), outline.inside, marks)
+    if found is None:
+        return None
+    return Picture(ends.in_corridors(found, options), found.box, framing.jpeg_uri(pixels))
 
 
-def _tracings(ink: Ink) -> Iterator[Tracing | None]:
-    """The likeliest reading first."""
-    dark = ink > DARK
-    corridors = np.concatenate([runs(~dark), runs(~dark.T)])
-    if not len(corridors):
-        return
-    crisp = np.count_nonzero((ink > 64) & (ink < 192)) <= 0.02 * ink.size
-    if crisp and (corridors == 1).mean() > 0.2:
-        yield as_pixels(dark)
-        return
-    wall = usual_run(dark)
-    lines = as_lines(ink > _FAINT if wall < _HAIRLINE else dark)
-    if lines and isinstance(lines.walls, Lines):
-        # Walls as wide as the corridors are blocks, scaled up.
-        pitch = lines.across.pitch
-        if -0.085 * pitch < wall - pitch / 2 < max(0.6, 0.07 * pitch):
-            lines = lines_as_blocks(lines.walls, dark)
-    yield lines
-    yield as_blocks(ink)
-    if crisp and max(ink.shape) <= _SMALL_SIDE:
-        yield as_pixels(dark)
+def _outlines(
+    pixels: Pixels, shades: list[str], corners: framing.Quad | None
+) -> Iterator[tuple[str, ink.Ink, photos.Outline, list[Mark]]]:
+    """The likelier shade first: walls cover less of a maze than its corridors do."""
+    found = []
+    for shade in shades:
+        grey = ink.grey_of(pixels) if shade == "dark" else 255 - ink.brightest(pixels)
+        walls = ink.ink_in_uneven_light(grey)
+        if corners is not None:
+            walls *= photos.around(corners, walls.shape)
+        if outline := photos.outline_in(walls > ink.DARK):
+            share = float((walls[outline.inside] > ink.DARK).mean())
+            found.append((share > 0.55, shade, walls, outline))
+            if share < 0.4:
+                break
+    for _, shade, walls, outline in sorted(found, key=lambda one: one[:2]):
+        marks, marked = coloured_marks(pixels, outline.inside)
+        walls[cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8)) > 0] = 0
+        yield shade, walls, outline, marks
 
 
-def _looks_like_a_maze(walls: Walls) -> bool:
-    """Walled round, with walls inside too, and corridors rather than specks."""
-    if isinstance(walls, Lines):
-        sides = walls.above[0], walls.above[-1], walls.left[:, 0], walls.left[:, -1]
-        inner = bool(walls.above[1:-1].any() or walls.left[:, 1:-1].any())
-        ground = np.ones(walls.shape, np.bool_)
-    else:
-        cells, ground = walls.cells, ~walls.cells
-        sides = cells[0], cells[-1], cells[:, 0], cells[:, -1]
-        inner = bool(cells[1:-1, 1:-1].any()) or walls.shape == (3, 3)
-        if min(walls.shape) >= 5 and Blocks(np.pad(cells, 1, constant_values=True)).as_lines():
-            return True  # plainly a maze, drawn without its border
-    if not inner or np.concatenate(sides).mean() < _WALLED or min(map(np.mean, sides)) < 0.3:
-        return False
-    joined = np.count_nonzero(walls.graph(False).exits)
-    return bool(joined >= max(0.85 * np.count_nonzero(ground), 0.1 * ground.size))
+def _on_grid(
+    pixels: Pixels, walls: ink.Ink, corners: framing.Quad, marks: list[Mark], options: Options
+) -> Picture[Any] | None:
+    flat, matrix = framing.straightened(walls, corners, _MARGIN)
+    margin = _MARGIN * max(flat.shape) / (1 + 2 * _MARGIN)
+    tracing = photos.photographed_lines(flat, margin)
+    if tracing is None or not grids.looks_like_a_maze(tracing.walls):
+        return None
+    grid = grids.Grid(tracing, flat)
+    if grid.joined_share < 0.5:
+        return None
+    points = (cv2.perspectiveTransform(np.array([[one[:2]]]), matrix)[0, 0] for one in marks)
+    moved = [Mark(x, y, one.role) for (x, y), one in zip(points, marks, strict=True)]
+    _say_doubts(grid, options)
+    picture = framing.straightened(pixels, corners, _MARGIN)[0]
+    return Picture(ends.on_grid(grid, moved, options), grid.box, framing.jpeg_uri(picture))
 
 
-def _ends(walls: Walls) -> list[Cell]:
-    """The openings in the border, made up to two with far corners, which the builder can move."""
-    openings = list(dict.fromkeys(walls.openings()))
-    if len(openings) > 1:
-        return walls.openings()
-    ground = np.ones(walls.shape, np.bool_) if isinstance(walls, Lines) else ~walls.cells
-    corners = first_and_last(ground)
-    if not openings:
-        return corners
-    row, column = openings[0]
-    return [(row, column), max(corners, key=lambda at: abs(at[0] - row) + abs(at[1] - column))]
+def _say_doubts(grid: grids.Grid, options: Options) -> None:
+    rows, columns = grid.tracing.walls.shape
+    follow = Choice(phrase("It has no grid"), {"shape": "any"})
+    said = phrase("The photo was taken for a grid of {rows}×{columns}.", rows=rows, columns=columns)
+    options.notes.guess(said, follow)
+    if unclear := grid.tracing.unclear:
+        said = plural(
+            "A wall was hard to see, at {place}.",
+            "{n} walls were hard to see, the first at {place}. Compare them with the picture.",
+            len(unclear),
+            place=place(*min(unclear)),
+        )
+        options.notes.doubt(said)
+    if grid.joined_share < 1:
+        options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))

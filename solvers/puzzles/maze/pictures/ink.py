@@ -1,78 +1,81 @@
-"""A picture file as ink on paper: 0 for the paper's shade, 255 for the walls'."""
+"""A picture as ink on paper: 0 for the paper's shade, 255 for the walls'."""
 
-import io
-import warnings
-
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageOps
 
-from solvers import limits
-from solvers.errors import InputError, TooLarge
-from solvers.words import phrase
+from solvers.pictures.decoding import Pixels
 
 Ink = NDArray[np.uint8]
 
 DARK = 127
-
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-_LEAST_CONTRAST = 48
-_TOO_MANY_PIXELS = phrase(
-    "the picture is over the limit of {most:,} pixels.", most=limits.PICTURE_PIXELS
-)
+FAINT = 76  # a smoothed hairline is shared between two pixels, and neither is dark
+LEAST_CONTRAST = 48
+_NOISE, _DIMMEST_PAPER = 8, 80
+_SAMPLED_SIDE = 1000
 
 
-def read_ink(data: bytes) -> Ink:
-    grey = _grey(_decoded(data))
+def brightest(pixels: Pixels) -> Pixels:
+    red, green, blue = cv2.split(pixels)
+    return np.asarray(cv2.max(cv2.max(red, green), blue))
+
+
+def grey_of(pixels: Pixels) -> Pixels:
+    """Where the walls are black, a bright colour is a floor or a drawn solution, not a wall."""
+    sample = np.ascontiguousarray(_sample(pixels))
+    black = np.count_nonzero(brightest(sample) < 80)
+    dark = np.count_nonzero(cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY) < 128)
+    is_lit_floor = 3 * black > dark or 25 * black > sample.size / 3
+    return (
+        brightest(pixels) if is_lit_floor else np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+    )
+
+
+def is_flat(grey: Pixels) -> bool:
+    """Whether most of it is a few exact shades, as a drawing is and a photo is not."""
+    counts = np.bincount(_sample(grey).ravel() // 4)
+    return bool(np.sort(counts)[-4:].sum() > 0.5 * counts.sum())
+
+
+def ink_of(grey: Pixels) -> Ink | None:
+    """For even light. None if the picture is blank."""
     paper, wall = _shades(grey)
-    if paper - wall < _LEAST_CONTRAST:
-        raise InputError(
-            phrase("the picture is blank. A maze needs dark walls on a light background.")
-        )
-    ink = np.clip((paper - np.arange(256)) * 255 // (paper - wall), 0, 255)
-    return np.asarray(grey.point(ink.tolist()))
+    if paper - wall < LEAST_CONTRAST:
+        return None
+    ink = np.clip((paper - np.arange(256)) * 255 // (paper - wall), 0, 255).astype(np.uint8)
+    return np.asarray(cv2.LUT(grey, ink))
 
 
-def _decoded(data: bytes) -> Image.Image:
-    if len(data) > limits.PICTURE_BYTES:
-        megabytes = limits.PICTURE_BYTES // limits.MEGABYTE
-        raise TooLarge(phrase("the picture is over the limit of {most} MB.", most=megabytes))
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        if image.width * image.height <= limits.PICTURE_PIXELS:
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return image
-    except Image.DecompressionBombError:
-        pass
-    except Image.UnidentifiedImageError:
-        raise InputError(phrase("the file is not a PNG, JPEG, GIF or WebP picture.")) from None
-    except Exception:  # Pillow's decoders raise many kinds
-        raise InputError(phrase("the picture is damaged, or was cut short.")) from None
-    raise TooLarge(_TOO_MANY_PIXELS)
+def ink_in_uneven_light(grey: Pixels) -> Ink:
+    """Each pixel is judged against the paper near it, and then against the ink near it."""
+    side = max(9, max(grey.shape) // 14) | 1
+    window = np.ones((side, side), np.uint8)
+    smooth = cv2.GaussianBlur(grey, (0, 0), 0.4 + max(grey.shape) / 2500)
+    paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, window).astype(np.float32)
+    # Noise is as strong in the dark as in the light, and there it would pass for ink.
+    depth = np.maximum(paper - smooth - _NOISE, 0) / np.maximum(paper, _DIMMEST_PAPER)
+    deepest = cv2.blur(cv2.dilate(depth, window[::2, ::2].copy()), (side // 2, side // 2))
+    least = max(0.15, 0.4 * float(np.percentile(deepest[::8, ::8], 85)))
+    return np.asarray(np.clip(290 * depth / np.maximum(deepest, least), 0, 255), np.uint8)
 
 
-def _grey(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    if image.has_transparency_data:
-        layer, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
-        image.paste(layer, mask=layer)
-    if image.mode in ("1", "L"):
-        return image.convert("L")
-    image = image if image.mode == "RGB" else image.convert("RGB")
-    grey = image.convert("L")
-    red, green, blue = image.split()
-    brightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    # Where the walls are black, a bright colour is a marker or a drawn solution, not a wall.
-    black, dark = sum(brightest.histogram()[:80]), sum(grey.histogram()[:128])
-    return brightest if 3 * black > dark else grey
+def with_faint_walls(ink: Ink) -> NDArray[np.bool_]:
+    """Faint ink counts where it continues dark ink."""
+    count, labels = cv2.connectedComponents((ink > FAINT).view(np.uint8))
+    return np.asarray(
+        (np.bincount(labels[ink > DARK], minlength=count) > 0).take(np.asarray(labels, np.intp))
+    )
 
 
-def _shades(grey: Image.Image) -> tuple[int, int]:
+def _sample(pixels: Pixels) -> Pixels:
+    """An odd stride, so that it does not fall in step with a maze of single pixels."""
+    stride = max(pixels.shape[:2]) // _SAMPLED_SIDE | 1
+    return pixels[::stride, ::stride]
+
+
+def _shades(grey: Pixels) -> tuple[int, int]:
     """The paper's and the walls', on either side of Otsu's threshold."""
-    counts = np.array(grey.histogram(), np.float64)
+    counts = np.asarray(cv2.calcHist([grey], [0], None, [256], [0, 256]), np.float64).ravel()
     below, mass = counts.cumsum(), (counts * np.arange(256)).cumsum()
     total = below[-1]
     spread = (mass[-1] * below - mass * total) ** 2 / np.maximum(below * (total - below), 1)

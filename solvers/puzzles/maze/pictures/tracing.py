@@ -1,6 +1,7 @@
 """Three readings of a cropped picture's dark pixels. Each gives None where it does not fit."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from solvers.puzzles.maze.pictures.ink import DARK, Ink
 from solvers.puzzles.maze.pictures.lattice import Lattice, coverage, fit, usual_run
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
+from solvers.search.grid import Cell
 
 # The share of edges that may lie off the lattice. The first forgives noise and markers; the
 # second finds the finer lattice of a clean picture in which only a few edges need it.
@@ -21,6 +23,9 @@ class Tracing:
     walls: Walls
     down: Lattice
     across: Lattice
+    unclear: Sequence[
+        Cell
+    ] = ()  # the cells beside walls that were neither plainly there nor absent
 
 
 def as_pixels(dark: Mask) -> Tracing:

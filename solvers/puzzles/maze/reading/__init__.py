@@ -1,7 +1,8 @@
 """The forms of text that hold a maze, and telling them apart."""
 
+from solvers.errors import InputError, TooLarge
 from solvers.grids.limits import GRID_SIDE
-from solvers.puzzles.maze.reading import drawn, moving_ai, thin
+from solvers.puzzles.maze.reading import drawn, moving_ai, symbols, thin
 from solvers.puzzles.maze.reading.sketch import (
     GOALS,
     MARKERS,
@@ -9,35 +10,59 @@ from solvers.puzzles.maze.reading.sketch import (
     Sketch,
     corners,
     goal_cells,
+    legend_of,
     only_start,
 )
 from solvers.puzzles.maze.walls import Blocks
 from solvers.text.grid import read_characters
+from solvers.text.options import Options
 from solvers.text.tidy import Text
+from solvers.words import phrase
 
 _SAMPLE = 20_000
 
 
-def read_sketch(text: Text) -> Sketch:
+def read_sketch(text: Text, options: Options) -> Sketch:
     if header := moving_ai.find_header(text):
         return moving_ai.read(text, header)
     text = text.without_title(MARKERS + "O")
     text.require_readable()
-    if thin.matches(text):
-        return thin.read(text)
+    if drawing := thin.recognised(text):
+        return thin.read(drawing)
+    fault = InputError(phrase("the rows are not all of one length."), text.first_line)
+    if not symbols.are_named(options):
+        try:
+            return _read_usual_symbols(text, options)
+        except TooLarge:
+            raise
+        except InputError as error:
+            fault = error
+    try:
+        return symbols.read(text, options)
+    except symbols.NoMaze:
+        raise fault from None
+    except InputError as error:
+        raise (error if symbols.are_named(options) else fault) from None
+
+
+def _read_usual_symbols(text: Text, options: Options) -> Sketch:
     # The first line may be a size, whose digits say nothing about the form.
     first, _, rest = text.body[:_SAMPLE].partition("\n")
     sample = rest or first
     if sum(map(sample.count, "0123456789")) > sum(map(sample.count, "#%█.")):
-        return _read_digits(text)
-    return drawn.read(text)
+        return _read_digits(text, options)
+    return drawn.read(text, options)
 
 
-def _read_digits(text: Text) -> Sketch:
+def _read_digits(text: Text, options: Options) -> Sketch:
     cells = text.body[text.body.find("=", 0, 100) + 1 :]
     letters = "".join(letter for letter in MARKERS if letter in cells or letter.lower() in cells)
     grid = read_characters(text, "01" + letters, GRID_SIDE)
-    walls = Blocks(grid.cells == ord("1"))
+    walls, legend = Blocks(grid.cells == ord("1")), legend_of(grid, "1")
+    if "1" in legend:
+        said, other = phrase("Each 1 was taken for a wall."), symbols.swapping(legend)
+        is_shut = not letters and walls.cells[0, 0] and walls.cells[-1, -1]
+        (options.notes.doubt if is_shut else options.notes.guess)(said, other)
     if not letters:
-        return Corners(walls, corners(walls))
-    return Sketch(walls, corners(walls), only_start(grid), goal_cells(grid.holds(GOALS)))
+        return Corners(walls, corners(walls), legend=legend)
+    return Sketch(walls, corners(walls), only_start(grid), goal_cells(grid.holds(GOALS)), legend)

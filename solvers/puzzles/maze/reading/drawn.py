@@ -14,12 +14,16 @@ from solvers.puzzles.maze.reading.sketch import (
     Sketch,
     dedented,
     goal_cells,
+    legend_of,
     only_start,
     padded,
     require_side,
 )
 from solvers.puzzles.maze.walls import Blocks, Mask, first_cell
+from solvers.search.remembering import borrowed_budget
 from solvers.text.grid import Grid, read_size
+from solvers.text.notes import Choice
+from solvers.text.options import Options
 from solvers.text.rows import Row, read_rows
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase, plural
@@ -30,18 +34,44 @@ _PLAINLY_SPACED = (3, 7)
 _LONGEST_CELL = 8
 
 
-def read(text: Text) -> Sketch:
-    pacman = "%" in text.body
+def read(text: Text, options: Options) -> Sketch:
+    """Indentation that every line shares is a margin, unless only it joins the two ends."""
+    indent = options.choice("indent", ("", "margin", "ground"), "")
+    sketch = _read(text, indent == "ground")
+    if indent or not (text.body.startswith(" ") and sketch.start and len(sketch.goals)):
+        return sketch
+    if 2 * len({cell for cell in sketch.ends if cell[1] == 0}) <= sketch.walls.shape[0]:
+        return sketch  # it has a wall down its left side
+    wider = _read(text, True)
+    if wider.walls.shape == sketch.walls.shape or _is_joined(sketch) or not _is_joined(wider):
+        return sketch
+    said = phrase(
+        "The spaces before each line were taken for open ground, since the way needs them."
+    )
+    options.notes.doubt(said, Choice(phrase("They are a margin"), {"indent": "margin"}))
+    return wider
+
+
+def _is_joined(sketch: Sketch) -> bool:
+    assert sketch.start
+    field = sketch.walls.graph(False).field(sketch.goals, borrowed_budget())
+    return field.distance(sketch.start) is not None
+
+
+def _read(text: Text, keeps_indent: bool) -> Sketch:
+    pacman, solid = "%" in text.body, "█" in text.body
     text = Text(text.body.replace("█", "#"), text.first_line)
     rows = read_rows(text, GRID_SIDE, MARKERS)
     size_row = rows.pop(0) if len(rows) > 1 and read_size(rows[0]) else None
-    grid = _read_cells(rows, "#%. " + MARKERS + "O" * pacman, _spacers(text))
+    grid = _read_cells(rows, "#%. " + MARKERS + "O" * pacman, _spacers(text), keeps_indent)
     require_side(len(grid.cells), grid.cells.shape[1], rows[0].line)
     if size_row:
         _check_size(size_row, grid)
     walls = Blocks(grid.holds("#%"))
     goals = _pacman_goals(grid) if pacman else grid.holds(GOALS)
-    return Sketch(walls, walls.openings(), only_start(grid), goal_cells(goals))
+    legend = legend_of(grid, "#%", goals="." if pacman and grid.holds(".").any() else GOALS)
+    legend = {"█" if solid and symbol == "#" else symbol: role for symbol, role in legend.items()}
+    return Sketch(walls, walls.openings(), only_start(grid), goal_cells(goals), legend)
 
 
 def _spacers(text: Text) -> set[int]:
@@ -52,7 +82,7 @@ def _spacers(text: Text) -> set[int]:
     return {number for number, line in lines if line and not line.strip(' \t,;"')}
 
 
-def _read_cells(rows: list[Row], alphabet: str, spacers: set[int]) -> Grid:
+def _read_cells(rows: list[Row], alphabet: str, spacers: set[int], keeps_indent: bool) -> Grid:
     for row in rows:
         require_side(1, len(row.text) // _LONGEST_CELL, row.line)
     rows = [replace(row, text=row.text.rstrip("\t,;")) for row in rows]
@@ -61,7 +91,7 @@ def _read_cells(rows: list[Row], alphabet: str, spacers: set[int]) -> Grid:
         rows = rows if rows[0].listed else _with_blank_rows(rows, spacers)
         return padded([_joined(row) for row in rows], alphabet, _why_not)
     if not rows[0].listed:
-        rows = dedented(rows)
+        rows = rows if keeps_indent else dedented(rows)
         spaced = any(" " in row.text for row in rows)
         rows = _with_blank_rows(rows, range(rows[-1].line) if spaced else spacers)
     width = max(len(row.text) for row in rows)
@@ -139,7 +169,7 @@ def _pacman_goals(grid: Grid) -> Mask:
     dots = grid.holds(".")
     if not dots.any():
         return grid.holds(GOALS)
-    if letter := first_cell(grid.holds("EB" if grid.holds("P").any() else GOALS)):
+    if letter := first_cell(grid.holds("EBF" if grid.holds("P").any() else GOALS)):
         raise InputError(
             phrase(
                 "the goal could be this letter or, as the walls are %, the dots. "

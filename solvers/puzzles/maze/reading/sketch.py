@@ -1,6 +1,7 @@
 """What the readers share: the walls and markers found, before options settle the two ends."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,13 +13,15 @@ from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import Layout, one_goal
 from solvers.puzzles.maze.limits import MAZE_GOALS
 from solvers.puzzles.maze.walls import Mask, Walls, first_cell
-from solvers.search.grid import Cell
+from solvers.search.grid import UNREACHED, Cell
+from solvers.search.remembering import borrowed_budget
 from solvers.text.grid import Grid
+from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.text.rows import Row
-from solvers.words import Phrase, phrase
+from solvers.words import Phrase, phrase, place
 
-STARTS, GOALS = "SAP", "EGB"
+STARTS, GOALS = "SAP", "EGBF"
 MARKERS = STARTS + GOALS
 
 _NO_START = phrase(
@@ -29,6 +32,11 @@ _NO_GOAL = phrase(
     "the maze has no goal. Mark it with G, leave an opening in the border "
     "for it, or add a line such as “goal = 1,1”."
 )
+MOVE_THE_ENDS = (
+    Choice(phrase("Move the start"), edit="tool:start"),
+    Choice(phrase("Move the goal"), edit="tool:goal"),
+)
+_MOST_FLOODS = 6
 
 
 @dataclass(frozen=True)
@@ -37,18 +45,51 @@ class Sketch:
     ends: Sequence[Cell]  # with no markers, the maze runs from the first of these to the last
     start: Cell | None = None
     goals: NDArray[np.intp] = field(default_factory=lambda: np.empty((0, 2), np.intp))
+    legend: Mapping[str, str] = field(default_factory=dict)
 
     def settle(self, options: Options) -> Layout:
         """Options come first, then markers, then the form's usual ends."""
-        start = options.cell("start", *self.walls.shape) or self.start
-        goal = options.cell("goal", *self.walls.shape)
-        goals = one_goal(goal) if goal else self.goals
-        if start is None:
-            taken = set(map(tuple, goals.tolist()))
-            start = self._free_end(self.ends, taken, _NO_START)
-        if not len(goals):
-            goals = one_goal(self._free_end(self.ends[::-1], {start}, _NO_GOAL))
-        return Layout(self.walls, start, goals, options.flag("diagonal"))
+        start, goal = (self._asked(options, name) for name in ("start", "goal"))
+        start, goals = start or self.start, one_goal(goal) if goal else self.goals
+        diagonal, marked = options.flag("diagonal"), list(map(tuple, goals.tolist()))
+        options.notes.legend.update(self.legend)
+        if start and marked:
+            return Layout(self.walls, start, goals, diagonal)
+        ends = self._joined_ends([start] if start else marked, diagonal)
+        first = start or self._free_end(ends, set(marked), _NO_START)
+        last = marked[0] if marked else self._free_end(ends[::-1], {first}, _NO_GOAL)
+        _say_ends(options, None if start else first, None if marked else last)
+        return Layout(self.walls, first, goals if marked else one_goal(last), diagonal)
+
+    def _asked(self, options: Options, name: str) -> Cell | None:
+        """The option may instead have named a symbol, which is in the legend by now."""
+        is_symbol = not options.is_pair(name) and name in self.legend.values()
+        return None if is_symbol else options.cell(name, *self.walls.shape)
+
+    def _joined_ends(self, marked: Sequence[Cell], diagonal: bool) -> Sequence[Cell]:
+        """Without those that lead into a closed pocket, if that leaves enough."""
+        if len(self.ends) + bool(marked) <= 2:
+            return self.ends
+        graph, places = self.walls.graph(diagonal), tuple(np.transpose(self.ends))
+
+        def joined_to(cells: Sequence[Cell]) -> list[int]:
+            reached = graph.field(cells, borrowed_budget()).distances[places] != UNREACHED
+            return np.flatnonzero(reached).tolist()
+
+        if marked:
+            return [self.ends[index] for index in joined_to(marked)] or self.ends
+        groups: list[list[int]] = []
+        left = list(range(len(self.ends)))
+        while left and len(groups) < _MOST_FLOODS:
+            groups.append(joined_to([self.ends[left[0]]]) or left[:1])
+            left = sorted(set(left) - set(groups[-1]))
+        # The cells of one wide opening are joined too, and are no way through.
+        spans = [math.dist(self.ends[group[0]], self.ends[group[-1]]) for group in groups]
+        ways = [
+            (span, group) for span, group in zip(spans, groups, strict=True) if span >= len(group)
+        ]
+        is_usual = groups[0][-1] == len(self.ends) - 1
+        return self.ends if is_usual or not ways else [self.ends[index] for index in max(ways)[1]]
 
     def _free_end(self, ends: Sequence[Cell], taken: set[Cell], if_none: Phrase) -> Cell:
         for cell in ends:
@@ -65,6 +106,21 @@ class Corners(Sketch):
 
     def _free_end(self, ends: Sequence[Cell], taken: set[Cell], if_none: Phrase) -> Cell:
         return ends[0]
+
+
+def _say_ends(options: Options, start: Cell | None, goal: Cell | None) -> None:
+    """Those that had to be guessed."""
+    if start and goal:
+        said = phrase(
+            "No ends are marked, so the maze runs from {start} to {goal}.",
+            start=place(*start),
+            goal=place(*goal),
+        )
+    elif start:
+        said = phrase("No start is marked, so it is at {place}.", place=place(*start))
+    else:
+        said = phrase("No goal is marked, so it is at {place}.", place=place(*(goal or (0, 0))))
+    options.notes.guess(said, *MOVE_THE_ENDS)
 
 
 def corners(walls: Walls) -> list[Cell]:
@@ -94,6 +150,14 @@ def padded(rows: Sequence[Row], alphabet: str, why_not: Callable[[int, str], Phr
             raise InputError(why_not(column + 1, quote(row.text[column])), row.line)
         cells[index, : len(data)] = np.frombuffer(data, np.uint8)
     return Grid(cells, [row.line for row in rows])
+
+
+def legend_of(grid: Grid, walls: str, starts: str = STARTS, goals: str = GOALS) -> dict[str, str]:
+    """For a grid that was read as capitals."""
+    roles = dict.fromkeys(walls, "wall") | dict.fromkeys(starts, "start")
+    roles |= dict.fromkeys(goals, "goal")
+    present = map(chr, np.flatnonzero(grid.present).tolist())
+    return {symbol: roles.get(symbol, "open") for symbol in present}
 
 
 def only_start(grid: Grid) -> Cell | None:

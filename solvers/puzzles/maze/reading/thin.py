@@ -1,10 +1,13 @@
 """Mazes drawn with posts and lines, `+--+` or `o---o`, where a step is one room."""
 
+import math
 import re
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers import limits
 from solvers.errors import InputError, TooLarge
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.reading.sketch import (
@@ -29,15 +32,36 @@ _BOX_DRAWING = {
     **dict.fromkeys("─—", "-"),
     "│": "|",
 }
-_FRAME = re.compile(r"^[ \t\"]*+[+oO┌╭╶╷][-─— SAPEGBsapegb]++[+oO┬┐╮╴╷]", re.M)
+_FRAME = re.compile(r"^[ \t\"]*+[+oO┌╭╶╷][-─— SAPEGBFsapegbf]++[+oO┬┐╮╴╷]", re.M)
+_TOP_WITHOUT_POSTS = re.compile(r" *+(?:-[- ]*+|_[_ ]*+)")
+_WIDEST_ROOM = 8
 _POST, _DASH, _BAR = phrase("a post"), phrase("a “-”"), phrase("a “|”")
 _MOST_LINES = 4 * GRID_SIDE + 1
 
 
-def matches(text: Text) -> bool:
-    """Whether one of the first two lines is the top of a frame."""
-    head = "\n".join(text.body[:40_000].split("\n", 2)[:2])
-    return bool(_FRAME.search(head))
+def recognised(text: Text) -> Text | None:
+    """The drawing with its posts, if one of the first two lines is the top of a frame."""
+    head = text.body[:40_000].split("\n", 2)[:2]
+    if _FRAME.search("\n".join(head)):
+        return text
+    if len(head) < 2 or "|" not in head[1] or not _TOP_WITHOUT_POSTS.fullmatch(head[0]):
+        return None
+    lines = [row.text for row in _rows(text)]
+    require_side(len(lines) // 2, max(map(len, lines)) // _WIDEST_ROOM, text.first_line)
+    posts = {bar.start() for line in lines for bar in re.finditer(r"\|", line)}
+    pitch = math.gcd(*posts, *(gap.start() for gap in re.finditer(r" [-_]", lines[0])))
+    if pitch < 2 or (width := max(map(len, lines))) * len(lines) > limits.SMALL_TEXT * 4:
+        return None
+    lines = [line.ljust(width // pitch * pitch + 1) for line in lines]
+    if "_" in head[0]:  # each line is a row of rooms, and also the walls under them
+        floors = [re.sub("[^_]", " ", line).replace("_", "-") for line in lines]
+        rooms = [line.replace("_", " ") for line in lines[1:]]
+        lines = [floors[0], *chain.from_iterable(zip(rooms, floors[1:], strict=True))]
+    for index in range(0, len(lines), 2):
+        marks = list(lines[index])
+        marks[::pitch] = "+" * len(marks[::pitch])
+        lines[index] = "".join(marks)
+    return Text("\n".join(lines), text.first_line)
 
 
 def read(text: Text) -> Sketch:

@@ -2,7 +2,7 @@
 
 import { listen, onOpen, whileOpen } from "../lifetime.js";
 import { byId, svgElement } from "../page.js";
-import { keepPicture, loadPicture, paintGroup } from "../pictures.js";
+import { keepPicture, loadPicture, paintGroup, straightenedUpload } from "../pictures.js";
 
 function show(picture) {
   document.body.classList.toggle("has-underlay", Boolean(picture));
@@ -33,7 +33,8 @@ function followDraft({ detail: changes }) {
   const [{ file }] = changes;
   const box = byId("draft").dataset.picture;
   const traced = shown && changes.every(({ action }) => action.startsWith("stroke"));
-  if (file && box) picture = { file, box, walls: walls(), edited: [] };
+  if (file && box)
+    picture = { file: straightenedUpload() ?? file, box, walls: walls(), edited: [] };
   else if (traced && walls() !== wallsBefore) picture.edited.push(walls());
   if ((file && box) || traced) keepPicture("maze", picture);
   wallsBefore = walls();

@@ -2,24 +2,27 @@
 
 import { listen, onOpen, whileOpen } from "../lifetime.js";
 import { byId, notice, on, svgElement } from "../page.js";
-import { keepPicture, loadPicture, paintGroup } from "../pictures.js";
+import { keepPicture, loadPicture, paintGroup, straightenedUpload } from "../pictures.js";
 import { phrase } from "../words.js";
 
 const LONGEST_SIDE_PX = 1400;
 const fills = new CSSStyleSheet();
 
-function show(picture) {
+const sizeOnBoard = () => document.querySelector("#board .start-tiles").dataset;
+
+/** `tiles` are the numbers of its pieces, row by row. Without them, it shows the goal. */
+function show(picture, tiles) {
   document.body.classList.toggle("own-picture", Boolean(picture));
-  if (byId("drop-picture")) byId("drop-picture").hidden = !picture;
+  if (byId("drop-picture")) byId("drop-picture").hidden = !picture || Boolean(tiles);
   fills.replaceSync("");
   if (!picture) return;
-  const { rows, columns } = document.querySelector("#board .start-tiles").dataset;
+  const { rows, columns } = sizeOnBoard();
   const image = svgElement("image", {
     id: "own-image",
     href: URL.createObjectURL(picture),
     width: columns,
     height: rows,
-    preserveAspectRatio: "xMidYMid slice",
+    preserveAspectRatio: tiles ? "none" : "xMidYMid slice",
   });
   const patterns = Array.from({ length: rows * columns }, (_, home) => {
     const pattern = svgElement("pattern", {
@@ -30,7 +33,8 @@ function show(picture) {
       preserveAspectRatio: "none",
     });
     pattern.append(svgElement("use", { href: "#own-image" }));
-    fills.insertRule(`.board-box .home-${home} { fill: url(#piece-${home}) }`);
+    const face = tiles ? `number-${tiles[home]}` : `home-${home}`;
+    fills.insertRule(`.board-box .${face} { fill: url(#piece-${home}) }`);
     return pattern;
   });
   paintGroup("own-pieces", image, ...patterns);
@@ -54,11 +58,37 @@ async function choose(picture) {
   byId("board").scrollIntoView({ block: "nearest" });
 }
 
+/** A picture that was cut into tiles shows on its own draft, and in the game made of that. */
+async function followCutPicture() {
+  let cut, shown;
+  function follow({ detail: [{ file, values }] } = { detail: [{}] }) {
+    const { upload } = byId("reading").dataset;
+    const picture = file && values?.cut && straightenedUpload();
+    if (picture) cut = { picture, upload, tiles: sizeOnBoard().tiles.split(" ") };
+    const fitting = cut && cut.upload === upload ? cut : null;
+    if (fitting) keepPicture("cut-tiles", { ...cut, id: byId("draft").dataset.id });
+    if (fitting !== shown) show(fitting?.picture, fitting?.tiles);
+    shown = fitting;
+  }
+  listen(document, "draft", follow);
+  const kept = await whileOpen(loadPicture("cut-tiles"));
+  cut ??= kept;
+  follow();
+}
+
+async function showKept({ id }) {
+  const cut = await whileOpen(loadPicture("cut-tiles"));
+  if (cut?.id === id) show(cut.picture, cut.tiles);
+  else show(await whileOpen(loadPicture("tiles")));
+}
+
 function open() {
-  if (!(byId("game") ?? byId("solution"))) return;
+  const page = byId("game") ?? byId("solution") ?? byId("builder");
+  if (!page) return;
   document.adoptedStyleSheets.push(fills);
   listen(window, "leave", () => document.adoptedStyleSheets.pop());
-  whileOpen(loadPicture("tiles")).then(show);
+  if (page.id === "builder") return followCutPicture();
+  showKept(page.dataset);
   on("click", "#drop-picture", () => choose(null));
   on("change", "#own-picture", async (input) => {
     try {

@@ -1,8 +1,8 @@
-import io
 import struct
 import zlib
 
 import numpy as np
+import pillow_heif
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +12,8 @@ from solvers import limits
 from solvers.errors import InputError, TooLarge
 from solvers.puzzles.maze import KIND
 from solvers.search.budget import Budget
+from solvers.text.notes import Notes
+from tests.photos import saved
 
 NEAREST, BILINEAR = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
 LANCZOS = Image.Resampling.LANCZOS
@@ -46,14 +48,13 @@ def line_image(walls, pitch, width, margin=12, smooth=False, border=None, colour
     return image.reduce(zoom)
 
 
-def saved(image, form="PNG", **how):
-    file = io.BytesIO()
-    image.save(file, form, **how)
-    return file.getvalue()
-
-
 def read(image, form="PNG", options=None, **how):
     return KIND.picture(saved(image, form, **how), options)
+
+
+def doubts_about(image):
+    KIND.picture(saved(image), None, notes := Notes())
+    return " ".join(guess.said for guess in notes.guesses if guess.is_doubt)
 
 
 def assert_has_lines(maze, walls):
@@ -128,14 +129,13 @@ def test_captions_arrows_and_a_drawn_solution_are_not_walls():
     assert_has_lines(read(image).puzzle, walls)
 
 
-def test_a_half_drawn_wall_is_not_guessed_at():
+def test_a_half_drawn_wall_is_doubted():
     image = line_image(make_walls(), 20, 2, margin=10)
     pen = ImageDraw.Draw(image)
     for top in (18, 38, 58):
         pen.rectangle((8, top, 12, top + 3), "white")
     pen.ellipse((236, 176, 244, 184), "black")
-    with pytest.raises(InputError, match="No maze was found"):
-        read(image)
+    assert "hard to see" in doubts_about(image)
 
 
 def test_transparency_is_paper():
@@ -196,20 +196,57 @@ def round_maze():
     [
         photo,
         prose,
-        round_maze,
         lambda: prose(framed=True),
         lambda: prose().convert("1", dither=Image.Dither.NONE),
         lambda: photo().convert("1"),
         lambda: speckles(2, 200),
-        lambda: block_image(np.random.default_rng(3).random((25, 25)) < 0.5, 8, margin=20),
         lambda: ImageOps.expand(Image.new("L", (200, 200), 255), 4, 0),
         lambda: ImageOps.expand(Image.new("L", (50, 50), 0), 20, 255),
-        lambda: line_image(make_walls(), 20, 2, margin=40).rotate(4, fillcolor="white"),
     ],
 )
 def test_other_pictures_are_refused(draw):
     with pytest.raises(InputError, match="No maze was found"):
         read(draw())
+
+
+def test_random_blocks_are_doubted():
+    assert doubts_about(block_image(np.random.default_rng(3).random((25, 25)) < 0.5, 8, margin=20))
+
+
+def test_rings_are_walked_from_their_opening():
+    maze = read(round_maze()).puzzle
+    assert len(maze.solve(maze.start, Budget()).moves) > 20
+
+
+@pytest.mark.parametrize("angle", [4, -20])
+def test_a_tilted_drawing(angle):
+    walls = make_walls()
+    tilted = line_image(walls, 20, 2, margin=70).rotate(angle, BILINEAR, fillcolor="white")
+    assert_has_lines(read(tilted).puzzle, walls)
+
+
+@pytest.mark.parametrize("form", ["BMP", "TIFF", "AVIF", "HEIF"])
+def test_other_formats(form):
+    pillow_heif.register_heif_opener()
+    walls = make_walls()
+    assert_has_lines(KIND.read_file(saved(line_image(walls, 16, 3), form))[0], walls)
+
+
+@pytest.mark.parametrize("margin", [0, 25])
+def test_light_walls_on_a_dark_ground(margin):
+    walls = make_walls()
+    image = ImageOps.invert(line_image(walls, 16, 3, margin=margin + 2))
+    assert_has_lines(KIND.picture(saved(image), None, notes := Notes()).puzzle, walls)
+    assert "light parts" in notes.guesses[-1].said
+
+
+def test_coloured_dots_are_the_ends():
+    image = line_image(make_walls(), 20, 2, margin=10)
+    ImageDraw.Draw(image).circle((80, 100), 6, "#e02020")
+    ImageDraw.Draw(image).circle((200, 140), 6, "#10b030")
+    maze, swapped = (read(image, options={"swap": swap}).puzzle for swap in (False, True))
+    assert (maze.start, maze.goals()) == ((6, 9), [(4, 3)])
+    assert (swapped.start, swapped.goals()) == ((4, 3), [(6, 9)])
 
 
 @pytest.mark.parametrize("shade", [0, 255])
@@ -220,8 +257,11 @@ def test_a_blank_picture_is_refused(shade):
 
 def test_other_files_are_refused():
     image = block_image(make_walls().as_blocks().cells, 8)
-    with pytest.raises(InputError, match="not a PNG, JPEG, GIF or WebP"):
-        read(image, "BMP")
+    with pytest.raises(InputError, match="not a"):
+        read(image, "PCX")
+    for document in (saved(image, "PDF"), b'<?xml version="1.0"?>\n<svg></svg>'):
+        with pytest.raises(InputError, match="Take a screenshot"):
+            KIND.read_file(document)
     with pytest.raises(InputError, match="cut short"):
         KIND.picture(saved(image)[:200])
 

@@ -92,11 +92,11 @@ def test_reads_each_form_of_goal(text, options, goal):
             "Line 2: tile 2 is there twice (row 1, column 2 and row 2, column 2), "
             "and tile 5 is missing.",
         ),
-        ("1 2 3\n4 5 6\n7 8 9", "row 3, column 3 holds 9, but this board's tiles are 1 to 8"),
+        ("1 2 3\n4 5 6\n7 0 19", "row 3, column 3 holds 19, but this board's tiles are 1 to 8"),
         ("1 0 3\n4 0 5", "the gap is there twice"),
         ("1 2 3\n4 5\n6 7 0", "Line 2: row 2 has 2 cells, but the others have 3."),
         ("1 2 3\n4 5 6\n7 8", "Write the gap as 0."),
-        ("1 2 3\n4 q 5", "Line 2: the tile in row 2, column 2 must be a whole number"),
+        ("1 2 3\n4 q 0", "Line 2: the tile in row 2, column 2 must be a whole number"),
         ("1 2 3 4 0 5", "could be 2 rows of 3 or 3 rows of 2"),
         (",1,2,3,", "the gap could be the first cell or the last"),
         ("1 2 3 4 0", "5 cells make no board"),
@@ -107,7 +107,7 @@ def test_reads_each_form_of_goal(text, options, goal):
         ("[[1,2,3,0]]", "a board has 2 to 12 rows and columns"),
         ("123/405\ngoal = 12/34/50", "The goal has 3 rows of 2, but the board has 2 rows of 3"),
         ("123/405\ngoal = 123/455", "In the goal, line 1: tile 5 is there twice"),
-        ("123/405\ngoal = spiral", "must be a board, blank-last or blank-first"),
+        ("123/405\ngoal = sorted", "must be a board"),
     ],
 )
 def test_names_the_fault(text, message):

@@ -1,0 +1,1 @@
+"""What the readers of pictures share. They need Pillow and OpenCV, so they are imported late."""

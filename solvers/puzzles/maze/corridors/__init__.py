@@ -1,0 +1,1 @@
+"""Mazes of any shape, as spots along the middles of their corridors."""

@@ -1,0 +1,142 @@
+"""Choosing a pictured maze's start and goal, and saying how."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from solvers.puzzles.maze.corridors.rules import Corridors
+from solvers.puzzles.maze.layout import one_goal
+from solvers.puzzles.maze.pictures.any_shape import Traced
+from solvers.puzzles.maze.pictures.grids import Grid
+from solvers.puzzles.maze.pictures.ink import DARK, FAINT
+from solvers.puzzles.maze.pictures.lattice import coverage
+from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of
+from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
+from solvers.puzzles.maze.rules import Maze
+from solvers.puzzles.maze.walls import Lines, Walls, first_and_last
+from solvers.search.grid import Cell
+from solvers.text.notes import Choice
+from solvers.text.options import Options
+from solvers.words import phrase, plural
+
+Place = TypeVar("Place")
+
+_BESIDE = 2.5  # cells, within which a mark outside a maze points at an opening
+_ARROW = 2  # cells, the longest that such a mark is
+_MOST_MARKS = 4
+_NO_ENDS = phrase("The picture does not show where both ends are.")
+
+
+def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
+    walls, lattice = grid.tracing.walls, grid.tracing.across
+    openings = list(dict.fromkeys(walls.openings()))
+    marked = [(cell, one.role) for one in marks if (cell := _cell(grid, one, openings))]
+    if len(marked) < 2 and isinstance(walls, Lines):
+        loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
+        outside = [one for one in loose if not _is_inside(grid, one)]
+        marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
+        marked += _written_in_rooms(grid)
+    start, goal = _by_marks(marked, options)
+    given = sum(name in options for name in ("start", "goal"))
+    if len({*openings, start, goal} - {None}) + given < 2:
+        options.notes.doubt(_NO_ENDS)
+    elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
+        options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
+    sketch = Sketch(walls, _usual_ends(walls, start or goal), start)
+    return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
+
+
+def in_corridors(found: Traced, options: Options) -> Corridors:
+    maze, notes = found.maze, options.notes
+    start, goal = _by_marks(found.marked, options)
+    if start is not None and goal is not None:
+        return replace(maze, start=start, goal=goal)
+    known = next((one for one in (start, goal, *found.openings) if one is not None), 0)
+    steps = maze.steps_from(known)
+    others = [one for one in found.openings if steps.get(one, 0) > 3]
+    if len(others) > 1:
+        other = others[-1]
+        said = phrase("{n} openings were seen, so a wall may have been missed.", n=len(others) + 1)
+        notes.doubt(said, *MOVE_THE_ENDS)
+    elif others:
+        other = others[0]
+        notes.guess(phrase("The maze was taken to run between its openings."), *MOVE_THE_ENDS)
+    elif found.openings and found.hall in steps:
+        other = found.hall
+        notes.guess(phrase("The goal was taken to be the wide room."), *MOVE_THE_ENDS)
+    else:
+        other = max(steps, key=lambda one: math.dist(maze.spots[one], maze.spots[known]))
+        notes.doubt(_NO_ENDS, *MOVE_THE_ENDS)
+    first, last = (other, known) if known == goal else (known, other)
+    return replace(maze, start=first, goal=last)
+
+
+def _by_marks(
+    marked: Sequence[tuple[Place, int]], options: Options
+) -> tuple[Place | None, Place | None]:
+    """Of several marks at one place, as the letters of a word are, the first counts."""
+    roles = dict(reversed(marked))
+    if not roles:
+        return None, None
+    in_order = sorted(roles, key=lambda place: (roles[place], place))
+    ends: list[Place | None] = [in_order[0], in_order[-1]]
+    if len(roles) == 1:
+        ends[roles[in_order[0]] <= NEITHER] = None
+    is_swapped = options.flag("swap")
+    swap = Choice(phrase("Swap start and goal"), {"swap": str(not is_swapped).lower()})
+    if len(roles) > 2:
+        said = phrase("There are {n} marks, and two were taken for the ends.", n=len(roles))
+        options.notes.doubt(said, swap, *MOVE_THE_ENDS)
+    elif len(roles) == 2 and len(set(roles.values())) == 1:
+        said = phrase("The marks were taken for the ends, but do not say which is the start.")
+        options.notes.doubt(said, swap)
+    else:
+        said = plural(
+            "A mark was taken for an end.", "The marks were taken for the ends.", len(roles)
+        )
+        options.notes.guess(said, swap)
+    return (ends[1], ends[0]) if is_swapped else (ends[0], ends[1])
+
+
+def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
+    """A letter's strokes are often fainter than the walls. Ink in many rooms is no mark."""
+    down, across = grid.tracing.down, grid.tracing.across
+    written = grid.ink > FAINT
+    cells = np.argwhere(coverage(written, down.interiors(0.7), across.interiors(0.7)) > 0.08)
+    for row, column in cells.tolist() if len(cells) <= _MOST_MARKS else []:
+        (top, bottom), (left, right) = down.interiors()[row], across.interiors()[column]
+        room = grid.ink[max(top, 0) : bottom, max(left, 0) : right]
+        yield (row, column), role_of(room > 0.55 * room.max())
+
+
+def _is_inside(grid: Grid, mark: Mark) -> bool:
+    places = zip(grid.place_of(mark), grid.tracing.walls.shape, strict=True)
+    return all(0 <= at < side for at, side in places)
+
+
+def _cell(grid: Grid, mark: Mark, openings: Sequence[Cell]) -> Cell | None:
+    """The cell that a mark is in or, for one outside, the opening that it stands by."""
+    walls, point = grid.tracing.walls, grid.place_of(mark)
+    cell = math.floor(point[0]), math.floor(point[1])
+    if _is_inside(grid, mark):
+        return cell if isinstance(walls, Lines) or not walls.cells[cell] else None
+    gaps = [
+        (math.dist(point, (row + 0.5, column + 0.5)), (row, column)) for row, column in openings
+    ]
+    return min(gaps)[1] if gaps and min(gaps)[0] < _BESIDE else None
+
+
+def _usual_ends(walls: Walls, marked: Cell | None) -> list[Cell]:
+    """The openings in the border, made up to two with far corners, which the builder can move."""
+    known = list(dict.fromkeys([*walls.openings(), *filter(None, [marked])]))
+    if len(known) > 1:
+        return walls.openings()
+    ground = np.ones(walls.shape, np.bool_) if isinstance(walls, Lines) else ~walls.cells
+    corners = first_and_last(ground)
+    if not known:
+        return corners
+    row, column = known[0]
+    return [(row, column), max(corners, key=lambda at: abs(at[0] - row) + abs(at[1] - column))]

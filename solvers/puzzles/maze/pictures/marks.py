@@ -1,0 +1,88 @@
+"""What marks a maze's ends in a picture: a dab of colour, a letter, an arrow or a dot."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from solvers.pictures import glyphs
+from solvers.pictures.decoding import Pixels
+from solvers.puzzles.maze.pictures.ink import brightest
+from solvers.puzzles.maze.reading.sketch import STARTS
+from solvers.puzzles.maze.walls import Mask
+
+# How much like a goal a mark is.
+STARTING, NEITHER, ENDING = 0, 2, 4
+_BY_HUE = (ENDING, 3, STARTING, 1, 1, 3)  # red, yellow, green, cyan, blue, magenta
+_VIVID, _MOST_VIVID = 70, 110
+_SOLID = 0.45  # of its box is filled by a dot or an arrow, and less by a scrap of wall
+_MOST_MARKS, _MOST_BLOBS = 4, 40
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    role: int
+
+
+def coloured_marks(pixels: Pixels, within: Mask | None = None) -> tuple[list[Mark], Mask]:
+    """Small solid patches in a colour that no wall, floor or drawn route has; and their pixels."""
+    chroma = brightest(pixels) - (255 - brightest(255 - pixels))
+    vivid = chroma > _VIVID
+    if within is not None:  # in a photo, tinted paper and ink flicker about that threshold
+        vivid &= within & (chroma > min(_MOST_VIVID, np.percentile(chroma[within][::7], 95) + 25))
+    none = np.zeros_like(vivid)
+    if not 0 < np.count_nonzero(vivid) < 0.35 * vivid.size:
+        return [], none
+    _, labels, stats, centres = cv2.connectedComponentsWithStats(
+        vivid.view(np.uint8), connectivity=4
+    )
+    solid, spread = {}, set()
+    for label in (1 + np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:_MOST_BLOBS]).tolist():
+        left, top, width, height, area = stats[label].tolist()
+        box = np.s_[top : top + height, left : left + width]
+        colour = pixels[box][labels[box] == label].mean(axis=0).astype(np.uint8)
+        hue = (int(cv2.cvtColor(colour[None, None], cv2.COLOR_RGB2HSV)[0, 0, 0]) + 15) // 30 % 6
+        is_small = width * height <= 0.12 * vivid.size
+        if (
+            is_small
+            and area >= 0.28 * width * height
+            and max(width, height) <= 4 * min(width, height)
+        ):
+            solid[label] = hue, area
+        elif not solid:  # it is larger than any mark
+            spread.add(hue)
+    largest = max((area for hue, area in solid.values() if hue not in spread), default=0)
+    kept = [one for one, (hue, area) in solid.items() if hue not in spread and 6 * area >= largest]
+    if len(kept) > _MOST_MARKS:
+        return [], none
+    marks = [
+        Mark(x, y, _BY_HUE[solid[label][0]])
+        for label, (x, y) in zip(kept, (centres[kept] + 0.5).tolist(), strict=True)
+    ]
+    return marks, np.isin(labels, kept)
+
+
+def loose_marks(dark: Mask, pitch: float, wall: float) -> tuple[list[Mark], Mask]:
+    """Blobs of ink that are about a room's size, touch no wall and are no piece of one."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    sides = stats[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]]
+    fitting = (sides.max(axis=1) < 0.97 * pitch) & (sides.max(axis=1) > 0.25 * pitch)
+    fitting &= sides.min(axis=1) > max(1.7 * wall, 0.15 * pitch)
+    kept = (np.flatnonzero(fitting[1:]) + 1).tolist()[:_MOST_BLOBS]
+    marks = {}
+    for label in kept:
+        left, top, width, height, area = stats[label].tolist()
+        role = role_of(labels[top : top + height, left : left + width] == label)
+        if role != NEITHER or area > _SOLID * width * height:
+            marks[label] = Mark(left + width / 2, top + height / 2, role)
+    return list(marks.values()), np.isin(labels, list(marks))
+
+
+def role_of(ink: Mask) -> int:
+    """By the letter that it is, if any."""
+    left, top, width, height = cv2.boundingRect(ink.view(np.uint8))
+    (chances,) = glyphs.chances([ink[top : top + height, left : left + width]], glyphs.LETTERS)
+    is_start = np.array([letter in STARTS for letter in glyphs.LETTERS])
+    starting, ending = chances[is_start].sum(), chances[~is_start].sum()
+    return STARTING if starting > 0.8 else ENDING if ending > 0.8 else NEITHER

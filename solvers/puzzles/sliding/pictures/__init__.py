@@ -1,0 +1,100 @@
+"""Sliding boards from screenshots and photos."""
+
+import cv2
+import numpy as np
+
+from solvers.drawing.scene import CELL
+from solvers.errors import InputError
+from solvers.kind import Picture
+from solvers.pictures import framing
+from solvers.pictures.decoding import Pixels, decoded
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
+from solvers.puzzles.sliding.pictures.lattice import lattices, points_of, rectangles
+from solvers.puzzles.sliding.pictures.matching import Match, matched
+from solvers.puzzles.sliding.pictures.numbers import numbers_in
+from solvers.puzzles.sliding.reading import Board, goal_for
+from solvers.puzzles.sliding.rules import Sliding
+from solvers.text.notes import Choice, Notes
+from solvers.text.options import Options
+from solvers.words import listing, phrase
+
+# Large digits are read soonest in a small copy, and small ones only in a larger.
+_SIDES = (800, 1600)
+_LEAST_CLEAR = 0.6  # of its cells, for something to count as a board
+_GAP = phrase("the gap")
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
+    pixels, notes = framing.shrunk(decoded(data), _SIDES[-1]), options.notes
+    corners = framing.asked_corners(options, pixels)
+    notes.photo = framing.photo_of(pixels, corners)
+    flat = pixels if corners is None else framing.straightened(pixels, corners)[0]
+    if "cut" in options:
+        return _cut_up(flat, *options.size(2, SLIDING_SIDE, "cut"), notes)
+    found = None
+    for side in _SIDES:
+        found = max(filter(None, [found, _best_board(flat, side)]), key=_merit, default=None)
+        if max(flat.shape) <= side or (found and found[1].clear == len(found[0].tiles) >= 9):
+            break
+    if found is None:
+        cuts = (Choice(phrase("{n}×{n}", n=n), {"cut": f"{n}x{n}"}) for n in (3, 4, 5))
+        notes.guess(phrase("If its tiles make a picture, say how many there are:"), *cuts)
+        raise InputError(phrase("no board of numbered tiles was found in the picture."))
+    board, match, shares = found
+    if corners is None:
+        notes.photo = framing.photo_of(pixels, shares * framing.size_of(pixels))
+    _say_doubts(match, notes)
+    goal = goal_for(board, options.text("goal"), notes)
+    puzzle = Sliding(board.rows, board.columns, board.tiles, goal)
+    return Picture(puzzle, (0, 0, board.columns * CELL, board.rows * CELL))
+
+
+def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
+    board, match, _ = found
+    return 2 * match.clear - len(board.tiles)
+
+
+def _best_board(pixels: Pixels, side: int) -> tuple[Board, Match, np.ndarray] | None:
+    """With its corners, as shares of the picture."""
+    grey = np.asarray(cv2.cvtColor(framing.shrunk(pixels, side), cv2.COLOR_RGB2GRAY), np.uint8)
+    numbers, boards = numbers_in(grey), []
+    centres = np.array([number.centre for number in numbers], np.float32)
+    for placed in lattices(numbers):
+        for grid in rectangles(placed):
+            cells = [
+                numbers[placed[cell]] if cell in placed else None for row in grid for cell in row
+            ]
+            if (match := matched(cells)).clear >= max(4, _LEAST_CLEAR * len(cells)):
+                outline = framing.WHOLE[:, ::-1] * (len(grid), len(grid[0])) + grid[0][0] - 0.5
+                shares = points_of(outline.tolist(), placed, centres) / framing.size_of(grey)
+                boards.append((Board(len(grid), len(grid[0]), match.tiles), match, shares))
+    return max(boards, key=_merit, default=None)
+
+
+def _say_doubts(match: Match, notes: Notes) -> None:
+    if match.rival is None:
+        return
+    said = phrase(
+        "These were hard to read: {tiles}. Tap two tiles to swap them.",
+        tiles=listing([tile or _GAP for tile in match.doubtful]),
+    )
+    one, other = match.rival
+    swap = phrase("Swap {one} and {other}", one=one or _GAP, other=other)
+    notes.doubt(said, Choice(swap, edit=f"pair:{one}:{other}"), picks=match.doubtful)
+
+
+def _cut_up(pixels: Pixels, rows: int, columns: int, notes: Notes) -> Picture[Sliding]:
+    """Tiles are numbered as they lie, and the person arranges the goal. The gap is the plainest."""
+    grey = cv2.resize(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), (20 * columns, 20 * rows))
+    middles = np.asarray(grey).reshape(rows, 20, columns, 20)[:, 4:-4, :, 4:-4]
+    tiles = list(range(1, rows * columns))
+    tiles.insert(int(middles.std(axis=(1, 3)).argmin()), 0)
+    notes.doubt(
+        phrase(
+            "The plainest square was taken for the gap. "
+            "Now choose Goal, and swap tiles until the picture is whole."
+        ),
+        Choice(phrase("Arrange the goal"), edit="tool:goal"),
+    )
+    puzzle = Sliding(rows, columns, tuple(tiles), tuple(tiles))
+    return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(pixels))

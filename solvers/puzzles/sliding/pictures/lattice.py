@@ -1,0 +1,98 @@
+"""Finding the rows and columns that a picture's numbers stand in, at any tilt and perspective."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import cv2
+import numpy as np
+
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
+from solvers.puzzles.sliding.pictures.numbers import Number
+
+Cell = tuple[int, int]
+Placed = dict[Cell, int]  # the index of the number in each cell
+
+_SEEDS = 60
+_SLACK = 0.3  # of a cell, by which a number may be out of line
+_AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def lattices(numbers: Sequence[Number]) -> Iterator[Placed]:
+    centres = np.array([number.centre for number in numbers], np.float32).reshape(-1, 2)
+    heights = np.array([number.height for number in numbers])
+    sure = np.array([number.digits.max(axis=1).prod() for number in numbers])
+    tried: list[set[int]] = []
+    for seed in np.argsort(-sure * np.sqrt(heights))[:_SEEDS].tolist():
+        if (placed := _corner(centres, heights, seed)) and not any(
+            earlier.issuperset(placed.values()) for earlier in tried
+        ):
+            _grow(placed, centres, heights)
+            tried.append(set(placed.values()))
+            yield placed
+
+
+def _corner(centres: np.ndarray, heights: np.ndarray, seed: int) -> Placed | None:
+    """The seed, with its nearest like neighbour in its row and in its column."""
+    offsets = centres - centres[seed]
+    away, placed = np.linalg.norm(offsets, axis=1), {(0, 0): seed}
+    like = _are_like(heights, seed) & (away > 1.15 * heights[seed]) & (away < 14 * heights[seed])
+    steps = []
+    for axis in (0, 1):
+        in_line = like & (abs(offsets[:, 1 - axis]) < 0.55 * abs(offsets[:, axis]))
+        if not in_line.any():
+            return None
+        other = int(np.where(in_line, away, np.inf).argmin())
+        sign = 1 if offsets[other, axis] > 0 else -1
+        placed[(sign, 0) if axis else (0, sign)] = other
+        steps.append(away[other])
+    return placed if max(steps) < 1.8 * min(steps) else None
+
+
+def _are_like(heights: np.ndarray, index: int) -> np.ndarray:
+    return (heights < 1.45 * heights[index]) & (heights[index] < 1.45 * heights)
+
+
+def _grow(placed: Placed, centres: np.ndarray, heights: np.ndarray) -> None:
+    while len(placed) <= SLIDING_SIDE**2:
+        beside = {
+            (r + down, c + across): at for (r, c), at in placed.items() for down, across in _AROUND
+        }
+        cells = sorted(set(beside) - set(placed))
+        offers = []
+        for cell, point in zip(cells, points_of(cells, placed, centres), strict=True):
+            pitch = np.linalg.norm(point - centres[beside[cell]]) / 1.2
+            miss = np.linalg.norm(centres - point, axis=1) / max(pitch, 1)
+            miss[list(placed.values())] = np.inf
+            miss[~_are_like(heights, beside[cell])] = np.inf
+            offers.append((float(miss.min()), cell, int(miss.argmin())))
+        # The closest fits first, since each sharpens the guess at the next.
+        best = min(offers)[0]
+        if best > _SLACK:
+            return
+        for miss, cell, index in offers:
+            if miss <= min(_SLACK, best + 0.08) and index not in placed.values():
+                placed[cell] = index
+
+
+def points_of(cells: Sequence[Sequence[float]], placed: Placed, centres: np.ndarray) -> np.ndarray:
+    """Where in the picture these (row, column) lie."""
+    known, seen = np.array(list(placed), np.float32), centres[list(placed.values())]
+    wanted = np.array(cells, np.float32)
+    if len(known) >= 7 and min(len(set(line)) for line in known.T.tolist()) >= 3:
+        matrix, _ = cv2.findHomography(known, seen)
+        if matrix is not None:
+            return np.asarray(cv2.perspectiveTransform(wanted[None], matrix))[0]
+    affine = np.linalg.lstsq(np.pad(known, ((0, 0), (0, 1)), constant_values=1), seen)[0]
+    return np.asarray(wanted @ affine[:2] + affine[2])
+
+
+def rectangles(placed: Placed) -> Iterator[list[list[Cell]]]:
+    """The whole lattice and, as a clock or a score may stand in line with a board, parts of it."""
+    rows, columns = (range(min(line), max(line) + 1) for line in zip(*placed, strict=True))
+    for top, bottom, left, right in product(range(3), repeat=4):
+        down, across = rows[top : len(rows) - bottom], columns[left : len(columns) - right]
+        if 2 <= min(len(down), len(across)) <= max(len(down), len(across)) <= SLIDING_SIDE:
+            grid = [[(row, column) for column in across] for row in down]
+            cells = [cell for row in grid for cell in row]
+            if sum(cell not in placed for cell in cells) <= 1 + len(cells) // 6:
+                yield grid

@@ -1,0 +1,124 @@
+"""Finding the numbers in a picture, whatever their colours and the light."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.pictures import glyphs
+from solvers.pictures.decoding import Pixels
+
+_LEVELS = range(14, 250, 11)
+_LOWEST_PIXELS = 9
+_LEAST_CONTRAST = 20
+_MOST_BLOBS, _MOST_DIGITS = 12_000, 700
+
+
+@dataclass(frozen=True)
+class Number:
+    centre: tuple[float, float]  # x, y
+    height: float
+    digits: NDArray[np.float32]  # for each of its digits, the chances of 0 to 9
+
+    def chance_of(self, tile: int) -> float:
+        """A digit may have been lost or gained, so no tile is quite impossible."""
+        written = list(map(int, str(tile)))
+        if len(written) == len(self.digits):
+            return 1e-6 + float(np.prod(self.digits[range(len(written)), written]))
+        return 1e-6 + 0.01 * float(self.digits[:, written].max())
+
+
+def numbers_in(grey: Pixels) -> list[Number]:
+    """Ink is cut from its ground at many levels, and the clearest reading of each place is kept."""
+    found = [blob for is_light in (False, True) for blob in _blobs(grey, is_light)][:_MOST_BLOBS]
+    if not found:
+        return []
+    boxes = np.array([box for box, _ in found], np.float32)
+    chances = glyphs.chances([blob for _, blob in found], glyphs.DIGITS)
+    kept = _clearest(boxes, chances)
+    return list(_joined(boxes[[index for index, _ in kept]], [chance for _, chance in kept]))
+
+
+def _blobs(grey: Pixels, is_light: bool) -> Iterator[tuple[tuple[int, ...], NDArray[np.bool_]]]:
+    """Each with its left, top, width, height and whether it is light."""
+    shade = 255 - grey if is_light else grey
+    for level in _LEVELS:
+        _, labels, stats, _ = cv2.connectedComponentsWithStats((shade < level).view(np.uint8))
+        _, _, widths, heights, areas = stats.T
+        fitting = (heights >= _LOWEST_PIXELS) & (heights < min(grey.shape) / 2.5)
+        fitting &= (
+            (widths < 2.2 * heights) & (12 * widths > heights) & (8 * areas > widths * heights)
+        )
+        for label in np.flatnonzero(fitting[1:]) + 1:
+            left, top, width, height, _ = stats[label].tolist()
+            rim = 2 + height // 8
+            around = shade[
+                max(0, top - rim) : top + height + rim, max(0, left - rim) : left + width + rim
+            ]
+            darkest, lightest = int(around.min()), int(around.max())
+            middle = (level - darkest) / max(1, lightest - darkest)
+            if lightest - darkest >= _LEAST_CONTRAST and 0.25 < middle < 0.8:
+                blob = labels[top : top + height, left : left + width] == label
+                for start, end in _cuts(blob):
+                    yield (left + start, top, end - start, height, is_light), blob[:, start:end]
+
+
+def _cuts(blob: NDArray[np.bool_]) -> list[tuple[int, int]]:
+    """Two digits that touch are parted where they touch least."""
+    height, width = blob.shape
+    if width <= 1.02 * height:
+        return [(0, width)]
+    first = width * 3 // 10
+    waist = first + int(blob[:, first : width * 6 // 10].sum(axis=0).argmin())
+    is_a_tile = blob[:, waist].mean() > 0.55
+    return [] if is_a_tile else [(0, waist), (waist + 1, width)]
+
+
+def _clearest(boxes: np.ndarray, chances: np.ndarray) -> list[tuple[int, np.ndarray]]:
+    """One for each place, with the mean chances of the readings that agree on its outline.
+
+    The holes in a digit and the scraps of one are lower than it is, so the taller blob wins.
+    """
+    sure = chances.max(axis=1)
+    left, top, width, height, is_light = boxes.T
+    free = sure > 0.5
+    kept: list[tuple[int, np.ndarray]] = []
+    for index in np.argsort(-(sure**2) * np.sqrt(height)).tolist():
+        if not free[index] or len(kept) == _MOST_DIGITS:
+            continue
+        across = np.minimum(left + width, left[index] + width[index]) - np.maximum(
+            left, left[index]
+        )
+        down = np.minimum(top + height, top[index] + height[index]) - np.maximum(top, top[index])
+        shared, areas = across.clip(0) * down.clip(0), width * height
+        alike = (shared > 0.7 * np.maximum(areas, areas[index])) & (is_light == is_light[index])
+        kept.append((index, chances[alike].mean(axis=0)))
+        is_peer = (height < 1.8 * height[index]) & (shared > 0.45 * np.minimum(areas, areas[index]))
+        free &= ~is_peer
+    return kept
+
+
+def _joined(boxes: np.ndarray, chances: list[np.ndarray]) -> Iterator[Number]:
+    left, top, width, height, is_light = boxes.reshape(-1, 5).T
+    middle, free = top + height / 2, np.ones(len(chances), np.bool_)
+    for first in np.argsort(left).tolist():
+        if not free[first]:
+            continue
+        run = [first]
+        while True:
+            free[last := run[-1]] = False
+            gap, size = left - left[last] - width[last], height[last]
+            follows = (
+                free & (is_light == is_light[last]) & (gap > -0.25 * size) & (gap < 0.55 * size)
+            )
+            follows &= (abs(height - size) < 0.25 * size) & (
+                abs(middle - middle[last]) < 0.35 * size
+            )
+            if not follows.any():
+                break
+            run.append(int(np.where(follows, gap, np.inf).argmin()))
+        centre = float(left[first] + left[last] + width[last]) / 2, float(middle[run].mean())
+        if len(run) <= 3:
+            yield Number(centre, float(height[run].mean()), np.array([chances[at] for at in run]))

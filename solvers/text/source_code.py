@@ -1,0 +1,86 @@
+"""Literals as they stand in Java, C++, Python and JavaScript, reduced to `name = [lists]`.
+
+Nothing is evaluated, and every line keeps its number. No one language's tokenizer serves, as the
+language is not known and a paste is seldom a whole program.
+"""
+
+import re
+from collections.abc import Mapping
+
+_NAME = r"[A-Za-z_$][\w$]{0,40}+"
+_GENERIC = r"(?:<[\w<>:,. \[\]]{0,80}>)?"
+_BOUNDS = r"(?:\[ ?\w{0,12} ?\])"
+# After a cell, only words make a comment: `#` is also a wall, and `//` two wires.
+_WORDS = r"(?=[^#\n]{0,200}+$)(?=[^\n]{0,200}?(?:\b[A-Za-z](?!(.)\1)[a-z]{2}|[\u4e00-\u9fff]))"
+_COMMENT_AFTER_CELLS = re.compile(rf"(?<=\S)[ \t]{{1,40}}+(?:#|//){_WORDS}.*", re.M)
+_STRING_OR_COMMENT = re.compile(
+    r"""("[^"\n]{0,9000}+"|'[^'\n]{0,9000}+')|/\*(?s:.){0,2000}?\*/"""
+    r"|(?:(?<=[\]})\[{(,;])|^)[ \t]{0,40}+"
+    r"(?://(?![/\\,\]])|#(?![ \t]*+[#.,\]])(?![^\n]{0,200}?\],?$)).*",
+    re.M,
+)
+_DECLARATION = re.compile(
+    rf"(?:^|(?<=;))[ \t]{{0,40}}+(?:(?:std::)?{_NAME}{_GENERIC}{_BOUNDS}{{0,3}}[ &*]{{1,8}}){{0,5}}"
+    rf"(?:self\.|this\.)?(?P<name>{_NAME}){_BOUNDS}{{0,3}}(?: ?: ?[A-Za-z][\w\[\]<>,. ]{{0,60}}?)?"
+    r"[ \t]{0,8}(?:=(?!=)|(?<=\w)(?=\{))",
+    re.M,
+)
+_BEFORE_A_LIST = re.compile(
+    rf"\bnew {_NAME}{_BOUNDS}{{1,3}} ?(?=\s*+\{{)|\b(?:Arrays\.asList|List\.of|Set\.of)(?=\()"
+    rf"|\b(?:std::)?vector{_GENERIC}(?=\{{)|, ?dtype ?= ?[\w.'\"]{{1,20}}"
+)
+_AROUND_A_LIST = re.compile(
+    rf"\b(?:(?:\w{{1,8}}\.)?(?:array|tensor)|set|frozenset|list|tuple|new {_NAME}{_GENERIC})\("
+)
+_CALL = re.compile(
+    rf"\s*+(?:assert |print\(|console\.log\()?(?:new )?"
+    rf"(?:{_NAME}(?:\(\))?(?:\.|->)){{0,3}}{_NAME}\("
+)
+_LOOKS_LIKE_CODE = re.compile(r"=[^=\n]{0,60}[\[{(]|[\[{(]\s*+[\[{(\"'\d-]|\w\(")
+_TO_LISTS = str.maketrans("{}", "[]")
+_HEAD = 2000
+# A longer text was written by a program, so only its first lines are looked at.
+_WHOLE = 1_000_000
+
+
+def as_data(body: str) -> str:
+    end = len(body) if len(body) <= _WHOLE else body.rfind("\n", 0, _HEAD) + 1 or _HEAD
+    head, rest = body[:end], body[end:]
+    if not _LOOKS_LIKE_CODE.search(_COMMENT_AFTER_CELLS.sub("", head[:_HEAD])):
+        return _COMMENT_AFTER_CELLS.sub("", head) + rest
+    head = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), head)
+    head = _BEFORE_A_LIST.sub("", _COMMENT_AFTER_CELLS.sub("", head))
+    head = _DECLARATION.sub(r"\g<name> =", head)
+    if rest:
+        return head + rest
+    while around := _AROUND_A_LIST.search(head, 0, _HEAD):
+        if (bare := _unwrapped(head, around)) is None:
+            break
+        head = bare
+    if (call := _CALL.match(head)) and (bare := _unwrapped(head, call, is_all=True)):
+        head = bare
+    return head if ":" in head.replace("::", "") else head.translate(_TO_LISTS)
+
+
+def renamed(body: str, names: Mapping[str, str]) -> str:
+    """With each key of `names`, in any case and with any underscores, given its usual name."""
+
+    def usual(found: re.Match[str]) -> str:
+        return names.get(found[0].lower().replace("_", ""), found[0])
+
+    named = re.compile(r"\b[A-Za-z_]{1,20}+(?=[\"']?[ \t]{0,8}[=:])")
+    if len(body) <= _WHOLE:
+        return named.sub(usual, body)
+    return named.sub(usual, body[:_HEAD]) + body[_HEAD:-_HEAD] + named.sub(usual, body[-_HEAD:])
+
+
+def _unwrapped(text: str, opening: re.Match[str], is_all: bool = False) -> str | None:
+    """Without a call's name and brackets. If it `is_all`, the rest of its line goes too."""
+    depth, lines = 1, "\n" * opening[0].count("\n")
+    for bracket in re.compile(r"[()]").finditer(text, opening.end()):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth == 0:
+            after = text[bracket.end() :]
+            after = re.sub(r"^.*", "", after, count=1) if is_all else after
+            return text[: opening.start()] + lines + text[opening.end() : bracket.start()] + after
+    return None
