@@ -1,5 +1,6 @@
 """The maze."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -48,6 +49,12 @@ _OTHER_NAMES = {
     **dict.fromkeys(["end", "exit", "target", "dest", "destination", "finish"], "goal"),
 }
 
+
+def _sized(text: str) -> list[str]:
+    """The judge always begins with the size. Only a 1 could be taken for a row instead."""
+    return [re.sub(r"\A\s*+1(?=[ \t\r]*+\n\s*+[01]\s*+\Z)", "1 1", text)]
+
+
 KIND = Kind(
     name="maze",
     about=About(
@@ -88,6 +95,9 @@ KIND = Kind(
         picture_options=("corners", "shape", "swap"),
         other_names=_OTHER_NAMES,
     ),
-    judges={"acwing-844": Judge(par_or("-1")), "acwing-1076": Judge(_cells_on_the_way)},
+    judges={
+        "acwing-844": Judge(par_or("-1")),
+        "acwing-1076": Judge(_cells_on_the_way, split=_sized),
+    },
     warming=Warming(warm_up),
 )

@@ -118,5 +118,6 @@ def test_estimates_among_many_goals_never_overestimate():
 def test_judges():
     assert KIND.judge("acwing-844", "2 3\n0 0 1\n1 0 0") == "3"
     assert KIND.judge("acwing-1076", "3\n0 0 1\n1 0 1\n1 0 0") == "0 0\n0 1\n1 1\n2 1\n2 2"
+    assert KIND.judge("acwing-1076", "1\r\n0\r\n") == "0 0"
     for judge in ("acwing-844", "acwing-1076"):
         assert KIND.judge(judge, "2\n0 1\n1 0") == "-1"
