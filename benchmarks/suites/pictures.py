@@ -85,7 +85,7 @@ def outcome(name: str, data: bytes, is_right: Callable[[Any], bool]) -> str:
 
 def rows(_arguments: Namespace) -> Iterator[Row]:
     sorts = {
-        work: Counter(outcome(*make(Random(f"picture {seed}"))) for seed in range(EACH))
+        work: Counter(outcome(*make(Random(f"photo {seed}"))) for seed in range(EACH))
         for work, make in SORTS.items()
     }
     for work, counts in (sorts | {"All": sum(sorts.values(), Counter())}).items():

@@ -30,6 +30,17 @@ def test_a_maze_of_any_shape(shape):
     assert_works(MAZE, picture.puzzle)
 
 
+@pytest.mark.parametrize("ink", ["#14306e", "#124a2a"])
+@pytest.mark.parametrize("seed", [3, 4])
+def test_hexagons_in_coloured_ink_have_no_grid_and_no_marks(monkeypatch, ink, seed):
+    monkeypatch.setattr(photos, "INKS", [ink])
+    drawn = photos.shaped_maze(rng := Random(seed), shape="hexagonal")
+    data, matrix = photos.photographed(drawn.image, rng)
+    picture = MAZE.picture(data, None, notes := Notes())
+    assert photos.follows_the_way(picture, drawn, matrix, (1200, 1600))
+    assert not any(guess.is_doubt for guess in notes.guesses)
+
+
 def test_a_finger_leads_the_way_through_corridors():
     maze = MAZE.picture(photos.saved(photos.shaped_maze(Random(2)).image)).puzzle
     way, spot = maze.replay(maze.solve(maze.start, Budget()).moves), maze.start

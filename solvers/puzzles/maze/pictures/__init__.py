@@ -106,7 +106,7 @@ def _as_photo(
         quad, readings = outline.corners, []
         if quad is not None and corners is None:
             options.notes.photo = framing.photo_of(pixels, quad)
-        if quad is not None and shape != "any":
+        if quad is not None and shape != "any" and photos.has_right_angles(walls, quad):
             readings.append(partial(_on_grid, pixels, walls, quad, marks))
         if shape != "grid":
             readings.append(partial(_in_corridors, pixels, walls, outline, marks))

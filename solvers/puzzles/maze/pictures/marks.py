@@ -16,6 +16,7 @@ STARTING, NEITHER, ENDING = 0, 2, 4
 _BY_HUE = (ENDING, 3, STARTING, 1, 1, 3)  # red, yellow, green, cyan, blue, magenta
 _VIVID, _MOST_VIVID = 70, 110
 _SOLID = 0.45  # of its box is filled by a dot or an arrow, and less by a scrap of wall
+_SPECK = 4e-5  # of a photo: coloured ink leaves such flecks where walls meet
 _MOST_MARKS, _MOST_BLOBS = 4, 40
 
 
@@ -40,6 +41,8 @@ def coloured_marks(pixels: Pixels, within: Mask | None = None) -> tuple[list[Mar
     solid, spread = {}, set()
     for label in (1 + np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:_MOST_BLOBS]).tolist():
         left, top, width, height, area = stats[label].tolist()
+        if within is not None and area < _SPECK * vivid.size:
+            break
         box = np.s_[top : top + height, left : left + width]
         colour = pixels[box][labels[box] == label].mean(axis=0).astype(np.uint8)
         hue = (int(cv2.cvtColor(colour[None, None], cv2.COLOR_RGB2HSV)[0, 0, 0]) + 15) // 30 % 6

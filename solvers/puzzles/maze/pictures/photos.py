@@ -94,6 +94,14 @@ def _belongs(piece: np.ndarray, hull: np.ndarray, length: int, longest: int) -> 
     )
 
 
+def has_right_angles(ink: Ink, corners: framing.Quad) -> bool:
+    """Whether its walls run along its sides. Those of hexagons fit a fine lattice too."""
+    flat = cv2.GaussianBlur(framing.straightened(ink, corners)[0], (0, 0), 1.5)
+    slopes = cv2.Sobel(flat, cv2.CV_32F, 1, 0), cv2.Sobel(flat, cv2.CV_32F, 0, 1)
+    strength, angle = map(np.asarray, cv2.cartToPolar(*slopes))
+    return bool((strength * np.cos(4 * angle)).sum() > 0.25 * strength.sum())
+
+
 def photographed_lines(ink: Ink, margin: float) -> Tracing | None:
     """In a straightened photo. The page need not be quite flat."""
     across, down = _lattice(ink > DARK, margin), _lattice(ink.T > DARK, margin)
