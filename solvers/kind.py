@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from solvers import limits
 from solvers.abilities import Compact
@@ -13,6 +13,7 @@ from solvers.building.games import GameMaker
 from solvers.building.generating import Generator, P
 from solvers.drawing.scene import Raster, Scene, View
 from solvers.errors import InputError, OutOfBudget, TooLarge
+from solvers.exercises.exercise import Demonstration, Exercise
 from solvers.released.kind_fields import with_released_fields
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
@@ -94,6 +95,15 @@ class Judge(Generic[P]):
     answer: Callable[[P, Solution, Budget], str]
     options: Mapping[str, object] = field(default_factory=dict)
     split: Callable[[str], Sequence[str]] = lambda text: [text]
+    exercise: Exercise | None = None  # without it, there is no page and no stress test
+
+
+class Judged(NamedTuple):
+    """One of the puzzles in a judge's input."""
+
+    puzzle: Any
+    solution: Solution
+    output: str
 
 
 def par_or(no_solution: str) -> Callable[[Any, Solution, Budget], str]:
@@ -116,6 +126,7 @@ class Kind(Generic[P]):
     edit: Callable[[P, Edit], P] = no_editor
     reading: Reading[P] = field(default_factory=Reading)
     judges: Mapping[str, Judge[P]] = field(default_factory=dict)
+    lessons: Mapping[str, Demonstration] = field(default_factory=dict)  # by technique
     warming: Warming = field(default_factory=Warming)
 
     @property
@@ -180,15 +191,22 @@ class Kind(Generic[P]):
 
     def judge(self, name: str, raw: str) -> str:
         """What the judge expects for this input. Raises `OutOfBudget` without a proof."""
+        return "\n".join(one.output for one in self.judged(name, raw))
+
+    def judged(
+        self, name: str, raw: str, budget: Budget | None = None, notes: Notes | None = None
+    ) -> list[Judged]:
+        """Without a `budget`, each puzzle gets the longest."""
         judge, answers = self.judges[name], []
         for case in judge.split(raw):
-            puzzle, budget = self.read(case, judge.options), Budget(limits.MAX_SECONDS)
-            solution = solve(puzzle, budget)
+            puzzle = self.read(case, judge.options, notes)
+            allowed = budget or Budget(limits.MAX_SECONDS)
+            solution = solve(puzzle, allowed)
             if solution.status != "unsolvable" and not solution.optimal:
                 unproved = phrase("No solution was proved shortest in time.")
                 raise OutOfBudget(solution.reason or unproved)
-            answers.append(judge.answer(puzzle, solution, budget))
-        return "\n".join(answers)
+            answers.append(Judged(puzzle, solution, judge.answer(puzzle, solution, allowed)))
+        return answers
 
 
 AnyKind = Kind[Any]

@@ -31,6 +31,8 @@ STATE_BYTES = 250  # what a plain search spends on a small state; a larger one c
 TRACED_STEPS = 200_000  # enough for every position of the 8-puzzle
 TRACED_SECONDS = 6.0
 CLOSE_UP_STEPS = 5_000
+JUDGE_SECONDS = 10.0
+LESSON_TEXT = 1_000
 PRINTED_PUZZLES = 12
 
 PACK_LEVELS = 50

@@ -73,6 +73,11 @@ def clauses(items: Iterable[object]) -> Phrase:
     return joined(items, phrase("{first}; {second}", first="", second=""))
 
 
+def alternatives(items: Iterable[object]) -> Phrase:
+    """`a; or b`, for items that have commas of their own."""
+    return joined(items, phrase("{first}; or {second}", first="", second=""))
+
+
 def listing(items: Sequence[object], last: str = "and", most: int = 12) -> Phrase:
     """`a, b and c`, cut short after `most` items."""
     shown = list(items[:most])

@@ -13,7 +13,7 @@ LAYERS = [
     ["solvers.search", "solvers.text"],
     ["solvers.puzzle", "solvers.abilities", "solvers.solving", "solvers.released"],
     ["solvers.building", "solvers.drawing"],
-    ["solvers.grids", "solvers.graphs", "solvers.pictures"],
+    ["solvers.grids", "solvers.graphs", "solvers.pictures", "solvers.exercises"],
     ["solvers.kind"],
     ["solvers.drawing.board", "solvers.puzzles"],
     ["solvers.play", "solvers"],

@@ -12,6 +12,7 @@ import pytest
 from babel.messages.pofile import read_po
 from markupsafe import escape
 
+from fewest import translations
 from solvers.errors import InputError
 from solvers.words import listing, phrase, place, plural, say, sentences, speaking
 from tests.servers import ROOT
@@ -65,6 +66,10 @@ def test_every_message_is_a_literal_whose_slots_are_given():
             assert slots <= given or None in given, where
 
 
+def key_of(message):
+    return message.id[0] if message.pluralizable else message.id
+
+
 @pytest.fixture(scope="module")
 def extracted(tmp_path_factory):
     file = tmp_path_factory.mktemp("catalogue") / "messages.pot"
@@ -72,7 +77,7 @@ def extracted(tmp_path_factory):
     run = [sys.executable, "-m", "babel.messages.frontend", "-q", *command]
     subprocess.run(run, cwd=ROOT, check=True)
     with file.open("rb") as opened:
-        return {one.id[0] if one.pluralizable else one.id for one in read_po(opened)}
+        return {key_of(one): one for one in read_po(opened) if one.id}
 
 
 def test_babel_finds_every_message(extracted):
@@ -84,4 +89,23 @@ def test_babel_finds_every_message(extracted):
                 re.findall(r'(?:phrase|plural)\(\s*"([^"\\]*)"[,)]', file.read_text("utf-8"))
             )
     assert {"Carry on", "Dead ends", "Undone."} <= written
-    assert written - extracted == set()
+    assert written - extracted.keys() == set()
+
+
+def slots_and_tags(text):
+    return set(re.findall(r"\{[^}]*\}|<[^>]*>", text))
+
+
+@pytest.mark.parametrize("tag", translations.TRANSLATED)
+def test_every_message_is_translated_with_its_slots(extracted, tag):
+    catalogue = {key_of(one): one for one in translations.written(tag) if one.id}
+    assert catalogue.keys() == extracted.keys(), "update the catalogue: see docs/languages.md"
+    for key, message in extracted.items():
+        found = catalogue[key]
+        english = " ".join(message.id) if message.pluralizable else message.id
+        assert (found.id, found.fuzzy) == (message.id, False)
+        for form in found.string if found.pluralizable else [found.string]:
+            assert form, f"not translated: {key}"
+            assert slots_and_tags(form) == slots_and_tags(english), key
+        if any(file.endswith(".js") for file, _ in message.locations):
+            assert key in translations.words_for_scripts(tag)

@@ -4,11 +4,12 @@ import click
 
 from fewest.cli.serving import serve
 from fewest.cli.solving import judge, solve
+from fewest.cli.stress import stress
 from fewest.cli.tables import tables
 
 __all__ = ["main", "serve"]
 
 
-@click.group(commands=[serve, solve, judge, tables])
+@click.group(commands=[serve, solve, judge, stress, tables])
 def main() -> None:
     """Shortest-path puzzles: build, play, solve and share them."""

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
@@ -10,6 +10,7 @@ import click
 
 from solvers import limits
 from solvers.errors import InputError, OutOfBudget, PuzzleError, TooLarge, quote
+from solvers.judging.problems import JudgeProblem, all_problems, find_problem
 from solvers.play.answers import answer_object, assumed, headline, link_fields
 from solvers.puzzles import NAMES, all_kinds, get_kind
 from solvers.search.budget import Budget
@@ -74,9 +75,19 @@ def judge(name: str, file: BinaryIO) -> None:
     """Print what the judge of problem NAME, such as leetcode-752, expects for an input."""
     kinds = {judge: kind for kind in all_kinds() for judge in kind.judges}
     if (kind := kinds.get(name.lower())) is None:
-        raise click.BadParameter(f"choose from {', '.join(sorted(kinds))}.", param_hint="NAME")
+        raise _no_such_problem(kinds)
     with exit_statuses():
         click.echo(kind.judge(name.lower(), decode(_read(file))))
+
+
+def problem_named(name: str) -> JudgeProblem:
+    if (problem := find_problem(name)) is None:
+        raise _no_such_problem(one.name for one in all_problems())
+    return problem
+
+
+def _no_such_problem(names: Iterable[str]) -> click.BadParameter:
+    return click.BadParameter(f"choose from {', '.join(sorted(names))}.", param_hint="NAME")
 
 
 def _read(file: BinaryIO) -> bytes:

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from flask import Flask, Response
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
-from fewest.web import errors, settings, site
+from fewest.web import errors, languages, settings, site
 from fewest.web.guards import NeedsServer, Trials
 from fewest.web.release import Release
 from solvers.search.compiling import NoCompiler, making_do
@@ -40,7 +40,7 @@ class Engine:
             app.register_error_handler(lack, _explain_lack)
 
     def answer(
-        self, method: str, path: str, content_type: str, body: Any, is_alone: bool
+        self, method: str, path: str, content_type: str, body: Any, is_alone: bool, language: str
     ) -> tuple[int, dict[str, str], bytes]:
         """`path` is below the root, and `body` an ArrayBuffer. `is_alone`: no server can help."""
         body = body.to_bytes()
@@ -50,6 +50,7 @@ class Engine:
         request = EnvironBuilder(
             route, self.root_url, query, method, BytesIO(body), content_type, len(body)
         )
+        request.headers[languages.HEADER] = language
         with making_do(is_alone):
             parts, status, headers = run_wsgi_app(self.app, request.get_environ(), buffered=True)
         return int(status[:3]), dict(headers), b"".join(parts)

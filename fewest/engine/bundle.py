@@ -10,6 +10,7 @@ from pathlib import Path
 
 import brotli
 
+from fewest.translations import TRANSLATED, compiled
 from fewest.web.site import ROOT
 from solvers.folders import KINDS_FOLDER
 
@@ -63,7 +64,10 @@ def sources() -> dict[str, bytes]:
 
 def source_zip(facts: Mapping[str, object]) -> bytes:
     """Not deflated, since it is compressed as a whole. `facts` become `engine.json`."""
+    made = {f"fewest/translations/{tag}.mo": compiled(tag) for tag in TRANSLATED}
+    made["engine.json"] = json.dumps(facts).encode()
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as files:
-        for name, content in {**sources(), "engine.json": json.dumps(facts).encode()}.items():
-            files.writestr(zipfile.ZipInfo(name), content)
+        for name, content in {**sources(), **made}.items():
+            if not name.endswith(".po"):
+                files.writestr(zipfile.ZipInfo(name), content)
     return packed.getvalue()

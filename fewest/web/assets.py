@@ -65,6 +65,6 @@ def install(app: Flask) -> None:
         response.cache_control.immutable = is_current
         response.direct_passthrough = False
         response.make_sequence()  # so that it can be compressed
-        if name == "js/engine/worker.js":
-            response.headers["Content-Security-Policy"] = security.WORKER_POLICY
+        if policy := security.WORKER_POLICIES.get(name):
+            response.headers["Content-Security-Policy"] = policy
         return response

@@ -20,6 +20,7 @@ from flask import (
 
 from fewest.engine import bundle
 from fewest.web.assets import YEAR, static_file
+from fewest.web.languages import speak
 from fewest.web.release import Release
 from solvers.words import phrase, say
 
@@ -58,7 +59,8 @@ def source(release: str) -> Response:
 
 @blueprint.get("/offline")
 def shell() -> str:
-    return render_template("offline.html")
+    """It holds every language, since one copy is kept for all."""
+    return render_template("offline.html", speak=speak)
 
 
 @blueprint.get("/service-worker.js")

@@ -15,8 +15,12 @@ POLICY = "; ".join(
         "form-action 'self'",
     ]
 )
-# Only the engine's worker may run WebAssembly.
-WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+# Only workers may run WebAssembly, and the one that runs a student's program may reach nothing.
+_WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+WORKER_POLICIES = {
+    "js/engine/worker.js": f"{_WORKER_POLICY}; connect-src 'self'",
+    "js/testing/sandbox.js": f"{_WORKER_POLICY}; worker-src 'none'",
+}
 
 
 def allow_embedding() -> bool:

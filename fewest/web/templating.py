@@ -12,6 +12,7 @@ from solvers.play.answers import headline
 from solvers.play.notation import write_moves
 from solvers.play.stars import star_limits, stars_for
 from solvers.puzzles import all_kinds
+from solvers.words import alternatives
 
 
 def install(app: Flask) -> None:
@@ -19,7 +20,7 @@ def install(app: Flask) -> None:
     environment.loader = ChoiceLoader([app.create_global_jinja_loader(), SHARED_TEMPLATES])
     environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline, read_day=read_day)
     environment.globals.update(stars_for=stars_for, star_limits=star_limits, limits=limits)
-    environment.globals.update(all_kinds=all_kinds)
+    environment.globals.update(all_kinds=all_kinds, alternatives=alternatives)
     environment.filters.update(
         notation=write_moves,
         whole_date=whole_date,

@@ -45,7 +45,7 @@ USED_ALL_THE_SAME = """
     encodings/__init__* encodings/aliases* encodings/ascii* encodings/cp437* encodings/idna*
     encodings/latin_1* encodings/punycode* encodings/*unicode_escape* encodings/utf_*
     xml/__init__* xml/sax/* babel/locale-data/root.dat babel/locale-data/en.dat
-    babel/locale-data/LICENSE*
+    babel/locale-data/zh.dat babel/locale-data/zh_Hans.dat babel/locale-data/LICENSE*
 """
 
 

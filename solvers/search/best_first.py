@@ -33,6 +33,7 @@ def best_first(
             # Under a move limit even greedy must revisit, or it could miss the only solution.
             revisits = not greedy or problem.max_moves is not None
             if child in costs and not (revisits and child_cost < costs[child]):
+                watch.pass_over(child)
                 continue
             costs[child], parents[child] = child_cost, (move, node)
             estimate = heuristic(child)

@@ -22,6 +22,7 @@ def bfs(problem: Problem, watch: Watch) -> Solution:
         watch.expand(node)
         for move, child in problem.neighbors(node):
             if child in parents:
+                watch.pass_over(child)
                 continue
             parents[child] = (move, node)
             watch.reach(child, node, depth + 1)

@@ -25,6 +25,7 @@ def bidirectional(problem: Problem, watch: Watch) -> Solution:
             watch.expand(node, backward=bool(side))
             for move, child in edges[side](node):
                 if child in own:
+                    watch.pass_over(child)
                     continue
                 own[child] = (move, node)
                 watch.reach(child, node, depths[side], backward=bool(side))

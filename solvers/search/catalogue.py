@@ -26,6 +26,7 @@ class Algorithm:
     frontier: Frontier
     why: Phrase
     search: Callable[[Problem, Watch], Solution]
+    listing: str | None = None  # the same search as students write it: a name in listings/
 
     def run(self, problem: Problem, watch: Watch) -> Solution:
         try:
@@ -55,6 +56,7 @@ BFS = Algorithm(
         "can have been missed."
     ),
     bfs,
+    "bfs",
 )
 BIDIRECTIONAL = Algorithm(
     "bidirectional",
@@ -66,6 +68,7 @@ BIDIRECTIONAL = Algorithm(
         "the depth are usually far smaller than one of the full depth."
     ),
     bidirectional,
+    "bidirectional",
 )
 ZERO_ONE_BFS = Algorithm(
     "zero-one-bfs",
@@ -76,6 +79,7 @@ ZERO_ONE_BFS = Algorithm(
         "sorted by cost without a heap, so each position is taken at its lowest cost."
     ),
     zero_one_bfs,
+    "zero_one_bfs",
 )
 DFS = Algorithm(
     "dfs",
@@ -86,6 +90,7 @@ DFS = Algorithm(
         "stuck. It finds a way if there is one, but nothing makes that way short."
     ),
     dfs,
+    "dfs",
 )
 
 
@@ -102,6 +107,7 @@ def astar(estimate: Estimate, name: str = "astar") -> Algorithm:
             meaning=estimate.meaning,
         ),
         partial(best_first, heuristic=estimate.function),
+        "a_star",
     )
 
 
@@ -117,6 +123,7 @@ def idastar(estimate: Estimate) -> Algorithm:
             meaning=estimate.meaning,
         ),
         partial(ida, heuristic=estimate.function),
+        "ida_star",
     )
 
 
@@ -131,6 +138,7 @@ def greedy(estimate: Estimate) -> Algorithm:
             meaning=estimate.meaning,
         ),
         partial(best_first, heuristic=estimate.function, greedy=True),
+        "greedy",
     )
 
 

@@ -21,6 +21,7 @@ def dfs(problem: Problem, watch: Watch) -> Solution:
                 continue
             # Under a move limit, a cheaper way to a node may be the only one that fits.
             if child in costs and (limit is None or cost >= costs[child]):
+                watch.pass_over(child)
                 continue
             costs[child], parents[child] = cost, (move, node)
             watch.reach(child, node, cost, front=True)

@@ -36,12 +36,14 @@ def _round(
         watch.expand(node)
         for move, child in problem.neighbors(node):
             if child in path:
+                watch.pass_over(child)
                 continue
             estimate = heuristic(child)
             total = depth + 1 + estimate
             if total <= bound:
                 stack.append((child, move, depth + 1))
                 watch.reach(child, node, depth + 1, estimate, front=True)
-            elif least_cut is None or total < least_cut:
-                least_cut = total
+            else:
+                watch.pass_over(child)
+                least_cut = min(total, least_cut or total)
     return None, least_cut

@@ -66,6 +66,9 @@ class Watch:
         self.expanded += 1
         self._tick(node)
 
+    def pass_over(self, node: Node) -> None:
+        """`node` was looked at, and does not join the frontier."""
+
     def restart(self, why: Phrase) -> None:
         """The search forgets what it has seen and begins another round."""
         self.held = 0

@@ -22,6 +22,7 @@ def zero_one_bfs(problem: Problem, watch: Watch) -> Solution:
         for move, child in problem.neighbors(node):
             child_cost = cost + bool(move)
             if child in costs and child_cost >= costs[child]:
+                watch.pass_over(child)
                 continue
             costs[child], parents[child] = child_cost, (move, node)
             watch.reach(child, node, child_cost, front=not move)

@@ -27,7 +27,16 @@ export function flushAddress() {
   }
   const { url, whenSet } = wanted;
   [address, wanted] = [url, null];
+  followInOtherLanguages();
   whenSet();
+}
+
+function followInOtherLanguages() {
+  for (const link of document.querySelectorAll("a[hreflang]")) {
+    const url = new URL(address);
+    url.searchParams.set("lang", new URL(link.href).searchParams.get("lang"));
+    link.href = url;
+  }
 }
 
 /** The browser has gone on to another page's address. */

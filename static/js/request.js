@@ -2,7 +2,7 @@
 
 import { pageSignal, sleep, whileOpen } from "./lifetime.js";
 import { notice } from "./page.js";
-import { phrase, sentences } from "./words.js";
+import { fetchInLanguage, phrase, sentences } from "./words.js";
 
 const PATIENCE_MS = 45_000;
 const UNREACHABLE = phrase("The server cannot be reached.");
@@ -28,12 +28,14 @@ export class Failure extends Error {
   }
 }
 
+export const inWords = (error) => (error instanceof Failure ? error.message : UNREACHABLE);
+
 // An answer may arrive just as its page gives way to another.
 document.addEventListener("htmx:before:swap", (event) => {
   if (!event.detail.ctx.sourceElement.isConnected) event.preventDefault();
 });
 
-let ask = (url, request) => fetch(url, request);
+let ask = fetchInLanguage;
 
 /** Put something like `fetch` in the server's place. */
 export function answerWith(answerer) {
@@ -134,7 +136,11 @@ export const post = (url, values) =>
 /** Ask the JSON API. */
 export async function askApi(url, asked) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(asked) });
+  const response = await fetchInLanguage(url, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(asked),
+  });
   return (await checked(response)).json();
 }
 

@@ -2,7 +2,9 @@
 
 import { address, setQuery } from "./address.js";
 import { listen, onOpen, sleep } from "./lifetime.js";
+import { Listing } from "./listing.js";
 import { byId, on } from "./page.js";
+import { enablePredicting } from "./predicting.js";
 import { fetchJson, insist } from "./request.js";
 import { Trace } from "./trace.js";
 import { drawLevels, drawOnBoard } from "./trace-drawing.js";
@@ -12,9 +14,11 @@ import { commas, phrase, plural } from "./words.js";
 const CLOSE_UP_PAUSE_MS = 150;
 const RETRY_PAUSE_MS = 3000;
 const LONGEST_RUN_SECONDS = 40;
+const SMALLEST_TREE = 0.7;
 
 const racing = () => page.querySelector("[name=show]:checked").value === "race";
 const running = () => lanes.filter(({ element, trace }) => trace && !element.hidden);
+const laneChosen = () => lanes.find(({ name }) => name === chooser.value);
 const laneOf = (element) => ({
   element,
   name: element.dataset.algorithm,
@@ -22,7 +26,7 @@ const laneOf = (element) => ({
   trace: null,
 });
 
-let page, chooser, lanes, transport, step, closeUp;
+let page, chooser, lanes, transport, step, closeUp, listing;
 let steps; // the expansions made at each place of the slider
 
 function tally({ finished, status, length, reason, step, frontier }) {
@@ -73,18 +77,42 @@ function refresh() {
 /** One request at a time, always for the step that is on show now. */
 async function followCloseUp() {
   const values = { algorithm: chooser.value, step };
-  const wanted = JSON.stringify(values);
+  const wanted = JSON.stringify([page.dataset.closeUrl, values]);
   if (closeUp.busy || closeUp.shown === wanted || racing()) return;
   closeUp = { shown: wanted, busy: true };
   const arrived = await insist(page.dataset.closeUrl, values, { target: "#close-up" });
   if (!arrived) {
     // Another step's queue under this step's picture would be a lie.
     closeUp.shown = "";
-    byId("close-up").replaceChildren();
+    for (const id of ["close-up", "whole-tree"]) byId(id).replaceChildren();
   }
+  fitTree();
+  listing.begin(transport.isPlaying ? 1000 / byId("speed").value : Infinity);
   await sleep(arrived ? CLOSE_UP_PAUSE_MS : RETRY_PAUSE_MS);
   closeUp.busy = false;
   followCloseUp();
+}
+
+/** Shrink the tree to its panel, but never past reading. Then keep the current state in sight. */
+function fitTree() {
+  const panel = byId("whole-tree");
+  const tree = panel.firstElementChild;
+  if (!tree) return;
+  tree.style.zoom = 1;
+  const fit = Math.min(
+    panel.clientWidth / tree.scrollWidth,
+    panel.clientHeight / tree.scrollHeight,
+  );
+  tree.style.zoom = Math.max(SMALLEST_TREE, Math.min(1.3, fit));
+  const current = (tree.querySelector(".current") ?? tree).getBoundingClientRect();
+  const { x, y, width, height } = panel.getBoundingClientRect();
+  panel.scrollBy(current.x + current.width / 2 - x - width / 2, current.bottom - y - height / 2);
+}
+
+function advance() {
+  const canAdvance = step < laneChosen().trace?.steps.at(-1);
+  if (canAdvance) transport.jump(transport.step + 1);
+  return canAdvance;
 }
 
 /** Fit the slider to the longest search on show. */
@@ -118,6 +146,7 @@ function choose() {
 }
 
 function fillTable() {
+  if (!lanes[0].row) return;
   const done = lanes.filter(({ trace }) => trace);
   const work = done.map(({ trace }) => trace.expanded + 1);
   const lopsided = Math.max(...work) > 100 * Math.min(...work);
@@ -143,6 +172,7 @@ async function loadTraces() {
     const lane = [...waiting].find(({ name }) => name === chooser.value) ?? [...waiting][0];
     waiting.delete(lane);
     const data = await fetchJson(page.dataset.traceUrl, { algorithm: lane.name });
+    if (!lanes.includes(lane)) return; // the puzzle has changed meanwhile
     if (!data) {
       lane.element.querySelector(".tally").textContent = phrase("This search could not be run.");
       continue;
@@ -155,10 +185,23 @@ async function loadTraces() {
   }
 }
 
-function open() {
+/** Go over to another puzzle of the same kind. Without `ground`, it has no board to search on. */
+export function searchAnother({ traceUrl, closeUrl, ground }) {
+  Object.assign(page.dataset, { traceUrl, closeUrl });
+  page.classList.toggle("on-board", ground !== null);
+  lanes = lanes.map(({ element }) => laneOf(element));
+  for (const { element } of lanes) element.querySelector(".ground").innerHTML = ground ?? "";
+  steps = [0];
+  transport.jump(0);
+  loadTraces();
+}
+
+export function openSearch() {
   [page, chooser] = ["search", "algorithm"].map(byId);
   lanes = [...page.querySelectorAll(".lane")].map(laneOf);
   transport = new Transport(show);
+  listing = new Listing(advance);
+  enablePredicting(advance);
   [steps, closeUp] = [[0], { shown: "", busy: false }];
   const asked = address.searchParams;
   if (lanes.some(({ name }) => name === asked.get("algorithm")))
@@ -173,7 +216,7 @@ function open() {
     choose();
   });
   const resizing = new ResizeObserver(draw);
-  resizing.observe(page);
+  for (const { element } of lanes) resizing.observe(element.querySelector(".track"));
   listen(window, "leave", () => resizing.disconnect());
   listen(matchMedia("(prefers-color-scheme: dark)"), "change", draw);
   choose();
@@ -183,4 +226,4 @@ function open() {
   });
 }
 
-onOpen(import.meta.url, open);
+onOpen(import.meta.url, openSearch);

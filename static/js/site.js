@@ -6,6 +6,10 @@ const reload = () => location.reload();
 addEventListener("popstate", reload);
 
 async function bringUpEngine() {
+  if (isShell) {
+    const { chooseLanguage } = await import("./shell-language.js");
+    chooseLanguage(document.getElementById("release").dataset.root);
+  }
   const { takeOver } = await import("./engine/taking-over.js");
   removeEventListener("popstate", reload);
   takeOver(isShell);

@@ -35,6 +35,10 @@ export class Transport {
     return Number(this.slider.max);
   }
 
+  get isPlaying() {
+    return this.#run !== null;
+  }
+
   /** Take a new sequence, whose `step` is already on show. */
   load(length, step) {
     this.pause();
@@ -55,12 +59,14 @@ export class Transport {
   pause() {
     this.#run = null;
     byId("play").ariaLabel = phrase("Play");
+    byId("play").classList.remove("playing");
   }
 
   async play() {
     const run = Symbol();
     this.#run = run;
     byId("play").ariaLabel = phrase("Pause");
+    byId("play").classList.add("playing");
     let stride = this.step === this.length ? -this.length : 1;
     while (this.#run === run) {
       const began = performance.now();

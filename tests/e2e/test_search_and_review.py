@@ -22,7 +22,7 @@ def test_watching_a_search(either_page, kind, text):
     expect(tally).to_contain_text("1 expanded")
     expect(page.locator("#caption")).to_contain_text("Expansion 1 takes")
     expect(page.locator(".frontier .node")).to_have_count(2 if kind == "maze" else 3)
-    expect(page.locator(".tree .current .thumb")).to_have_count(0 if kind == "maze" else 1)
+    expect(page.locator("#whole-tree .current .thumb")).to_have_count(0 if kind == "maze" else 1)
     assert painting(page) != before
     assert_sound(page)
     page.get_by_role("slider").fill("3")

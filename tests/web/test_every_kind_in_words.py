@@ -13,7 +13,7 @@ from solvers.puzzles import NAMES, get_kind
 from solvers.solving import algorithms_for
 from solvers.words import speaking
 
-SAME_EVERYWHERE = {"fewest", "svg", "png"}
+SAME_EVERYWHERE = {"fewest", "svg", "png", "leetcode", "acwing", "python"}
 SPOKEN = {"aria-label", "aria-valuetext", "alt", "title", "placeholder", "data-text"}
 
 
@@ -37,7 +37,7 @@ class Reader(HTMLParser):
         self.texts += [value for name, value in attributes if name in SPOKEN and value]
 
     def handle_data(self, data):
-        if self.lasttag != "style":
+        if self.lasttag not in ("style", "code"):
             self.texts.append(data)
 
 

@@ -10,9 +10,11 @@ from flask import Response, abort, jsonify, request, url_for
 from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import default_exceptions
 
+from fewest.translations import tag_for
 from fewest.web.api import schemas
 from fewest.web.errors import respond
 from fewest.web.guards import admit_puzzle, charge, hint_budget, search_budget, take_slot
+from fewest.web.languages import speak
 from fewest.web.loading import link, load
 from fewest.web.new_puzzles import requested_puzzle
 from fewest.web.store import StoreDown, StoreFull
@@ -88,6 +90,7 @@ def admit() -> None:
         abort(400, phrase("The JSON has too many lists. Send the puzzle as a string."))
     if request.get_data() and not isinstance(request.get_json(silent=True), dict):
         abort(400, phrase("The body is not a JSON object."))
+    speak(tag_for(str((request.get_json(silent=True) or {}).get("lang"))))
 
 
 @blueprint.post("/<kind:kind>/solve")

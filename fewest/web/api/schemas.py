@@ -30,7 +30,11 @@ def _seed(seed: Any) -> None:
         raise ValidationError("Not a whole number or a short string.")
 
 
-class PuzzleIn(Schema):
+class Question(Schema):
+    lang = String(**about("The language of messages and reasons: en, the default, or zh."))
+
+
+class PuzzleIn(Question):
     puzzle = String(**about("The puzzle as text, in any form that its builder reads."))
     picture = String(**about("A picture or photo of a maze or a sliding board, in base64."))
     id = String(**about("The id from a link or an earlier answer."))
@@ -58,7 +62,7 @@ class HintIn(PuzzleIn):
     plan = String(**about("The plan from the last hint. With it, hints never loop."))
 
 
-class NewIn(Schema):
+class NewIn(Question):
     seed = Raw(validate=_seed, **about("A number or string. The same seed gives the same puzzle."))
     par = Integer(strict=True, **about("The exact length of the shortest solution."))
     level = String(validate=OneOf([*LEVELS, "hardest"]), **about("Used when there is no par."))

@@ -7,6 +7,8 @@ from fewest.web.pages import (
     builder,
     daily,
     home,
+    judge,
+    learn,
     pack_maker,
     packs,
     play,
@@ -20,5 +22,5 @@ from fewest.web.pages import (
 
 def install(app: Flask) -> None:
     around_a_puzzle = (builder, play, solution, search, review, share, sheet, backdrop)
-    for page in (home, daily, packs, pack_maker, *around_a_puzzle):
+    for page in (home, daily, packs, pack_maker, learn, judge, *around_a_puzzle):
         app.register_blueprint(page.blueprint)

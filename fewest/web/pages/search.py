@@ -1,35 +1,48 @@
 """The search page: the plain searches, animated from traces of the real code."""
 
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
 from flask import Blueprint, Response, jsonify, render_template, request
+from markupsafe import Markup
 
 from fewest.web import asked
 from fewest.web.guards import charge, search_budget
-from fewest.web.loading import load
+from fewest.web.loading import Linked, load
 from fewest.web.security import allow_embedding
 from fewest.web.tracing import is_on_board, trace
 from solvers import limits
 from solvers.abilities import NamedNodes, NodesAsBoards
-from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
-from solvers.search.snapshot import Entry, Snapshot
+from solvers.search.listings import LANGUAGES, listing
+from solvers.search.problem import Node
+from solvers.search.snapshot import Snapshot
 from solvers.solving import algorithms_for, find_algorithm, problem_of
 
 blueprint = Blueprint("search", __name__)
 
+TREE_STATES = 60
+
 
 @blueprint.get("/<kind:kind>/<id>/search")
 def page(kind: AnyKind, id: str) -> str:
-    linked = load(kind, id)
-    return render_template(
-        "search.html",
-        linked=linked,
-        kind=kind,
-        embedded=allow_embedding(),
-        algorithms=algorithms_for(linked.puzzle),
-        on_board=is_on_board(linked.puzzle),
-        board=linked.draw(View("still", [linked.puzzle.start]), among_others=True),
-    )
+    return render_template("search.html", embedded=allow_embedding(), **panel(load(kind, id)))
+
+
+def panel(linked: Linked, names: Sequence[str] = ()) -> dict[str, Any]:
+    """For `parts/search.html`, with the named searches or else all."""
+    puzzle = linked.puzzle
+    return {
+        "linked": linked,
+        "kind": linked.kind,
+        "algorithms": [find_algorithm(puzzle, name) for name in names] or algorithms_for(puzzle),
+        "on_board": is_on_board(puzzle),
+        "board": linked.draw(View("still", [puzzle.start]), among_others=True),
+        "listing": listing,
+        "languages": LANGUAGES,
+    }
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/trace")
@@ -49,11 +62,12 @@ def close_up(kind: AnyKind, id: str) -> str:
     if step <= limits.CLOSE_UP_STEPS:
         snapshot = Snapshot(algorithm, problem_of(puzzle, puzzle.start), step, search_budget())
 
-    def picture(entry: Entry) -> Board | None:
+    @cache
+    def picture(node: Node) -> Markup | None:
         if on_board or not isinstance(puzzle, NodesAsBoards):
             return None
-        state = puzzle.node_state(entry.node)
-        return None if state is None else linked.draw(View("thumb", [state]))
+        state = puzzle.node_state(node)
+        return None if state is None else linked.draw(View("thumb", [state])).svg
 
     return render_template(
         "fragments/close_up.html",
@@ -62,5 +76,6 @@ def close_up(kind: AnyKind, id: str) -> str:
         snapshot=snapshot,
         on_board=on_board,
         picture=picture,
+        shows_tree=bool(snapshot and not on_board and snapshot.reached <= TREE_STATES),
         most_steps=limits.CLOSE_UP_STEPS,
     )

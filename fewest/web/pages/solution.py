@@ -1,5 +1,6 @@
 """The solution: the search, the player and the list of steps."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,8 @@ from fewest.web.walkthrough import Walkthrough
 from solvers import limits
 from solvers.abilities import Notation, Shorthand
 from solvers.drawing.scene import View
-from solvers.errors import IllegalMove
+from solvers.errors import IllegalMove, OutOfBudget
+from solvers.judging.problems import JudgeProblem, problems_of
 from solvers.kind import AnyKind
 from solvers.play.hints import is_worth_carrying
 from solvers.search.budget import Budget
@@ -24,6 +26,7 @@ from solvers.words import clauses, phrase, say, sentences
 blueprint = Blueprint("solution", __name__)
 
 STEPS_COPIED = 10_000
+SMALL_PUZZLE_BYTES = 300
 
 
 class Question:
@@ -70,8 +73,24 @@ class Question:
             "walk": walk,
             "step": step,
             "board": walk.board(step) if walk.plan else self.linked.draw(still),
+            "judged": self._judged(solution) if solution and not self.played else [],
             "carries_plan": solution is None or is_worth_carrying(solution),
         }
+
+    def _judged(self, solution: Solution) -> list[tuple[JudgeProblem, str | None]]:
+        """Each judge that could set this puzzle, and what it expects if that is soon said."""
+        kind, puzzle = self.linked.kind, self.linked.puzzle
+        is_small = self.linked.packed_size <= SMALL_PUZZLE_BYTES
+
+        def output(problem: JudgeProblem) -> str | None:
+            is_proved = solution.optimal or solution.status == "unsolvable"
+            if not is_proved or not (problem.exercise.output.is_brief or is_small):
+                return None
+            with suppress(NotLight, OutOfBudget):
+                return kind.judges[problem.name].answer(puzzle, solution, light_budget())
+            return None
+
+        return [(one, output(one)) for one in problems_of(kind) if one.exercise.fits(puzzle)]
 
 
 @blueprint.get("/<kind:kind>/<id>/solution")

@@ -1,11 +1,12 @@
 """Bus routes."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.bus.drawing import givens, scene, study
 from solvers.puzzles.bus.editor import edit
 from solvers.puzzles.bus.game import BusGame
 from solvers.puzzles.bus.generator import BusGenerator
+from solvers.puzzles.bus.judges import JUDGES
 from solvers.puzzles.bus.network import Network
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
@@ -69,6 +70,6 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
-    judges={"leetcode-815": Judge(par_or("-1"))},
+    judges=JUDGES,
     warming=Warming(warm_up),
 )

@@ -1,12 +1,13 @@
 """The circuit board."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.circuit.drawing import givens, scene, study
 from solvers.puzzles.circuit.editor import edit
 from solvers.puzzles.circuit.game import CircuitGame
 from solvers.puzzles.circuit.generator import CircuitGenerator
-from solvers.puzzles.circuit.reading import split_boards
+from solvers.puzzles.circuit.judges import JUDGES
 from solvers.puzzles.circuit.repair_search import warm_up
 from solvers.puzzles.circuit.rules import Circuit
 from solvers.words import Phrase, phrase
@@ -51,6 +52,9 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(text_limit=GRID_TEXT),
-    judges={"acwing-175": Judge(par_or("NO SOLUTION"), split=split_boards)},
+    judges=JUDGES,
+    lessons={
+        "0-1-bfs": Demonstration("\\//\\/\n/\\///\n\\/\\/\\", ["zero-one-bfs", "dijkstra", "bfs"])
+    },
     warming=Warming(warm_up),
 )

@@ -56,6 +56,7 @@ _DIJKSTRA = catalogue.Algorithm(
         "It finds as short an answer as 0-1 BFS, but pays for a heap where a deque is enough."
     ),
     partial(best_first, heuristic=lambda corner: 0),
+    "a_star",
 )
 _BFS = replace(
     catalogue.BFS,

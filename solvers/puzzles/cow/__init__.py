@@ -1,10 +1,11 @@
 """Catch that cow."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Example, Kind
 from solvers.puzzles.cow.drawing import scene
 from solvers.puzzles.cow.editor import edit
 from solvers.puzzles.cow.game import CowGame
 from solvers.puzzles.cow.generator import CowGenerator
+from solvers.puzzles.cow.judges import JUDGES
 from solvers.puzzles.cow.rules import Cow
 from solvers.words import phrase
 
@@ -35,5 +36,5 @@ KIND = Kind(
         Example(phrase("From the gate"), "0 100000"),
     ),
     edit=edit,
-    judges={"acwing-1100": Judge(par_or("-1"))},
+    judges=JUDGES,
 )

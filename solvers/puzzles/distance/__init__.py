@@ -1,26 +1,15 @@
 """The distance map."""
 
-import json
-
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.distance.drawing import backdrop, scene
 from solvers.puzzles.distance.editor import edit
 from solvers.puzzles.distance.generator import DistanceGenerator
+from solvers.puzzles.distance.judges import JUDGES
 from solvers.puzzles.distance.rules import DistanceMap
-from solvers.search.budget import Budget
 from solvers.search.grid import warm_up
-from solvers.search.solution import Solution
 from solvers.words import phrase
-
-
-def _as_json(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:
-    return json.dumps(puzzle.table(budget), separators=(",", ":"))
-
-
-def _as_rows(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:
-    return "\n".join(" ".join(map(str, row)) for row in puzzle.table(budget))
-
 
 KIND = Kind(
     name="distance",
@@ -64,6 +53,7 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(options=("source",), text_limit=GRID_TEXT),
-    judges={"leetcode-542": Judge(_as_json, {"source": 0}), "acwing-173": Judge(_as_rows)},
+    judges=JUDGES,
+    lessons={"multi-source": Demonstration("100000\n000000\n000010\n010000", ["multi-source-bfs"])},
     warming=Warming(warm_up),
 )

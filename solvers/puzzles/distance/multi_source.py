@@ -21,10 +21,12 @@ def multi_source_bfs(problem: Problem, watch: Watch) -> Solution:
         watch.lower_bound = depth + 1
         watch.expand(node)
         for move, other in problem.predecessors(node):
-            if other not in parents:
-                parents[other] = (move, node)
-                watch.reach(other, node, depth + 1)
-                queue.append((other, depth + 1))
+            if other in parents:
+                watch.pass_over(other)
+                continue
+            parents[other] = (move, node)
+            watch.reach(other, node, depth + 1)
+            queue.append((other, depth + 1))
     if problem.start not in parents:
         return unsolvable(EXHAUSTED)
     return solved(moves_to(problem.start, parents)[::-1])
@@ -40,4 +42,5 @@ MULTI_SOURCE_BFS = Algorithm(
         "and one search measures the whole map."
     ),
     multi_source_bfs,
+    "many_sources",
 )

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from solvers.kind import About, Example, Judge, Kind, Picture, par_or
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Example, Kind, Picture
 from solvers.puzzles import sliding
 from solvers.puzzles.eight.game import EightGame
 from solvers.puzzles.eight.generator import EightGenerator
+from solvers.puzzles.eight.judges import JUDGES
 from solvers.puzzles.eight.rules import Eight
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 from solvers.text.options import Options
 from solvers.words import phrase
 
@@ -18,10 +18,6 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     picture = sliding.read_picture(data, options)
     board = picture.puzzle
     return replace(picture, puzzle=Eight(board.rows, board.columns, board.start, board.goal))
-
-
-def _moves_as_one_word(_puzzle: Sliding, solution: Solution, _budget: Budget) -> str:
-    return "".join(solution.moves) if solution.status == "solved" else "unsolvable"
 
 
 KIND = Kind[Sliding](
@@ -50,5 +46,10 @@ KIND = Kind[Sliding](
     ),
     edit=sliding.KIND.edit,
     reading=replace(sliding.KIND.reading, picture=read_picture),
-    judges={"acwing-845": Judge(par_or("-1")), "acwing-179": Judge(_moves_as_one_word)},
+    judges=JUDGES,
+    lessons={
+        "a-star": Demonstration(
+            "1 5 2\n4 8 3\n7 6 0", ["astar", "astar-misplaced", "bfs", "greedy"]
+        )
+    },
 )

@@ -1,10 +1,12 @@
 """Flood fill."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.flood.drawing import backdrop, givens, scene, study
 from solvers.puzzles.flood.editor import edit
 from solvers.puzzles.flood.generator import FloodGenerator
+from solvers.puzzles.flood.judges import JUDGES
 from solvers.puzzles.flood.regions import warm_up
 from solvers.puzzles.flood.rules import Flood
 from solvers.words import phrase
@@ -48,9 +50,7 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(options=("diagonal",), text_limit=GRID_TEXT),
-    judges={
-        "leetcode-200": Judge(par_or("")),
-        "acwing-1097": Judge(par_or(""), {"diagonal": True}),
-    },
+    judges=JUDGES,
+    lessons={"flood-fill": Demonstration("WW..W\nW..WW\n..W..\nW.WW.", ["bfs", "dfs"])},
     warming=Warming(warm_up),
 )

@@ -26,10 +26,12 @@ def flood_fill(problem: Problem, watch: Watch, newest_first: bool) -> Solution:
             cell = waiting.pop() if newest_first else waiting.popleft()
             watch.expand(cell)
             for _, other in problem.neighbors(cell):
-                if other not in wet:
-                    wet.add(other)
-                    watch.reach(other, cell, len(pours), front=newest_first)
-                    waiting.append(other)
+                if other in wet:
+                    watch.pass_over(other)
+                    continue
+                wet.add(other)
+                watch.reach(other, cell, len(pours), front=newest_first)
+                waiting.append(other)
     return solved(pours)
 
 
@@ -43,6 +45,7 @@ BY_QUEUE = Algorithm(
         "a pour of its own, and none gets two."
     ),
     partial(flood_fill, newest_first=False),
+    "fill_by_queue",
 )
 BY_STACK = Algorithm(
     "dfs",
@@ -54,4 +57,5 @@ BY_STACK = Algorithm(
         "breadth-first, and pours exactly as often."
     ),
     partial(flood_fill, newest_first=True),
+    "fill_by_stack",
 )

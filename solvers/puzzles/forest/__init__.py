@@ -1,10 +1,11 @@
 """The forest whose trees are cut from lowest to highest."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming, par_or
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.puzzles.forest.drawing import givens, scene, study
 from solvers.puzzles.forest.editor import edit
 from solvers.puzzles.forest.game import ForestGame
 from solvers.puzzles.forest.generator import ForestGenerator
+from solvers.puzzles.forest.judges import JUDGES
 from solvers.puzzles.forest.rules import Forest
 from solvers.puzzles.forest.tour import warm_up
 from solvers.words import phrase
@@ -46,6 +47,6 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(options=("order",)),
-    judges={"leetcode-675": Judge(par_or("-1"))},
+    judges=JUDGES,
     warming=Warming(warm_up),
 )

@@ -1,12 +1,13 @@
 """The knight in a rocky field."""
 
-from solvers.kind import About, Drawing, Judge, Kind, Reading, Warming, par_or
+from solvers.kind import About, Drawing, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.knight.drawing import backdrop, scene, study
 from solvers.puzzles.knight.editor import edit
 from solvers.puzzles.knight.examples import EXAMPLES
 from solvers.puzzles.knight.game import KnightGame
 from solvers.puzzles.knight.generator import KnightGenerator
+from solvers.puzzles.knight.judges import JUDGES
 from solvers.puzzles.knight.rules import Knight
 from solvers.search.grid import warm_up
 from solvers.words import phrase
@@ -38,6 +39,6 @@ KIND = Kind(
     examples=EXAMPLES,
     edit=edit,
     reading=Reading(text_limit=LIST_TEXT),
-    judges={"acwing-188": Judge(par_or("-1"))},
+    judges=JUDGES,
     warming=Warming(warm_up),
 )

@@ -1,20 +1,17 @@
 """The K-th shortest walk."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.kth.drawing import givens, scene, study
 from solvers.puzzles.kth.editor import edit
 from solvers.puzzles.kth.game import KthGame
 from solvers.puzzles.kth.generator import KthGenerator
 from solvers.puzzles.kth.graph import Graph
+from solvers.puzzles.kth.judges import JUDGES
 from solvers.puzzles.kth.rules import Kth
 from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 from solvers.words import phrase
-
-
-def _cost(kth: Kth, _solution: Solution, budget: Budget) -> str:
-    return str(kth.ranking(budget).goal or -1)
 
 
 def warm_up(budget: Budget) -> None:
@@ -59,6 +56,11 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(text_limit=LIST_TEXT),
-    judges={"acwing-178": Judge(_cost)},
+    judges=JUDGES,
+    lessons={
+        "kth-shortest": Demonstration(
+            "4 6\n1 2 2\n2 3 2\n1 3 5\n3 4 1\n2 4 6\n4 2 1\n1 4 3", ["astar"]
+        )
+    },
     warming=Warming(warm_up),
 )

@@ -26,6 +26,7 @@ def plain_searches(graph: Graph, ranking: Recall[Ranking]) -> list[catalogue.Alg
             "Those that meet at the same cost go on as one."
         ),
         partial(_cheapest_first, ranking),
+        "kth_cheapest",
     )
     heaviest = int(graph.weights.max(initial=1))
     edges_left = catalogue.Estimate(
@@ -59,4 +60,6 @@ def _cheapest_first(ranking: Recall[Ranking], problem: Problem, watch: Watch) ->
                 edges = length + 1 + ways.edges(child.vertex)
                 heapq.heappush(heap, (child.cost + to_go, edges, next(arrival), length + 1, child))
                 watch.reach(child, node, child.cost, to_go)
+            else:
+                watch.pass_over(child)
     return unsolvable(EXHAUSTED)

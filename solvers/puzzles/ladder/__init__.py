@@ -1,39 +1,15 @@
 """The word ladder."""
 
-import json
-
-from solvers.errors import OutOfBudget
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, Warming
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.ladder.drawing import givens, scene, study
 from solvers.puzzles.ladder.editor import edit
 from solvers.puzzles.ladder.game import LadderGame
 from solvers.puzzles.ladder.generator import LadderGenerator, warm_up
-from solvers.puzzles.ladder.ladder_map import in_words
-from solvers.puzzles.ladder.limits import LADDER_WORDS_LISTED
+from solvers.puzzles.ladder.judges import JUDGES
 from solvers.puzzles.ladder.rules import Ladder
-from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 from solvers.words import phrase
-
-
-def _words_in_ladder(_ladder: Ladder, solution: Solution, _budget: Budget) -> str:
-    return "0" if solution.length is None else str(solution.length + 1)
-
-
-def _every_ladder(ladder: Ladder, solution: Solution, budget: Budget) -> str:
-    shortest = ladder.search(ladder.start, budget).ladders
-    total = shortest.count(budget) if shortest else 0
-    if total * (len(solution.moves) + 1) > LADDER_WORDS_LISTED:
-        raise OutOfBudget(
-            phrase(
-                "There are {total} shortest ladders, and at most {most:,} words can be printed.",
-                total=in_words(total),
-                most=LADDER_WORDS_LISTED,
-            )
-        )
-    return json.dumps(ladder.first_ladders(total, budget), ensure_ascii=False)
-
 
 _OTHER_NAMES = {
     **dict.fromkeys(["begin", "start", "startword", "source", "from"], "beginWord"),
@@ -80,6 +56,14 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(options=("all", "dictionary"), text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
-    judges={"leetcode-127": Judge(_words_in_ladder), "leetcode-126": Judge(_every_ladder)},
+    judges=JUDGES,
+    lessons={
+        "bidirectional": Demonstration(
+            'beginWord = "cat", endWord = "dog",\n'
+            'wordList = ["bat","hat","cap","cot","hot","cop",\n'
+            '"dot","cog","log","fog","dig","dog"]',
+            ["bidirectional", "bfs"],
+        )
+    },
     warming=Warming(warm_up),
 )

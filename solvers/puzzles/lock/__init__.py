@@ -1,11 +1,12 @@
 """The combination lock."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
+from solvers.kind import About, Drawing, Example, Kind, Reading
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.lock.drawing import givens, scene, study
 from solvers.puzzles.lock.editor import edit
 from solvers.puzzles.lock.game import LockGame
 from solvers.puzzles.lock.generator import LockGenerator
+from solvers.puzzles.lock.judges import JUDGES
 from solvers.puzzles.lock.rules import Lock
 from solvers.words import phrase
 
@@ -57,5 +58,5 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(text_limit=LIST_TEXT, other_names=_OTHER_NAMES),
-    judges={"leetcode-752": Judge(par_or("-1"))},
+    judges=JUDGES,
 )

@@ -1,19 +1,14 @@
 """The magic board."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind
 from solvers.puzzles.magic.drawing import scene
 from solvers.puzzles.magic.editor import edit
 from solvers.puzzles.magic.game import MagicGame
 from solvers.puzzles.magic.generator import MagicGenerator
+from solvers.puzzles.magic.judges import JUDGES
 from solvers.puzzles.magic.rules import Magic
-from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 from solvers.words import phrase
-
-
-def _par_and_moves(_magic: Magic, solution: Solution, _budget: Budget) -> str:
-    return f"{solution.length}\n{''.join(solution.moves)}".strip()
-
 
 KIND = Kind(
     name="magic",
@@ -45,5 +40,6 @@ KIND = Kind(
         Example(phrase("As far as it gets"), "4 3 1 2 5 6 7 8"),
     ),
     edit=edit,
-    judges={"acwing-1107": Judge(_par_and_moves)},
+    judges=JUDGES,
+    lessons={"states": Demonstration("5 1 8 6 3 7 2 4", ["bfs", "dfs"])},
 )

@@ -1,11 +1,11 @@
 """The maze."""
 
-import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from solvers.errors import BadId, InputError
-from solvers.kind import About, Drawing, Judge, Kind, Picture, Reading, Warming, par_or
+from solvers.errors import BadId
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Kind, Picture, Reading, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
 from solvers.puzzles.maze.corridors import drawing as corridors_drawing
@@ -15,9 +15,8 @@ from solvers.puzzles.maze.editor import edit
 from solvers.puzzles.maze.examples import EXAMPLES
 from solvers.puzzles.maze.game import MazeGame
 from solvers.puzzles.maze.generator import MazeGenerator
+from solvers.puzzles.maze.judges import JUDGES
 from solvers.puzzles.maze.rules import OPTIONS, Maze
-from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 from solvers.text.options import Options
 from solvers.words import phrase
 
@@ -36,23 +35,10 @@ def _no_backdrop(_maze: object) -> NoReturn:
     raise BadId(phrase("This maze is drawn without a picture."))
 
 
-def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
-    if not isinstance(maze, Maze):
-        raise InputError(phrase("this judge takes a grid of 0 and 1."))
-    if solution.length is None:
-        return "-1"
-    return "\n".join(f"{row} {column}" for row, column in maze.replay(solution.moves))
-
-
 _OTHER_NAMES = {
     **dict.fromkeys(["source", "src", "entrance"], "start"),
     **dict.fromkeys(["end", "exit", "target", "dest", "destination", "finish"], "goal"),
 }
-
-
-def _sized(text: str) -> list[str]:
-    """The judge always begins with the size. Only a 1 could be taken for a row instead."""
-    return [re.sub(r"\A\s*+1(?=[ \t\r]*+\n\s*+[01]\s*+\Z)", "1 1", text)]
 
 
 KIND = Kind(
@@ -95,9 +81,10 @@ KIND = Kind(
         picture_options=("corners", "shape", "swap"),
         other_names=_OTHER_NAMES,
     ),
-    judges={
-        "acwing-844": Judge(par_or("-1")),
-        "acwing-1076": Judge(_cells_on_the_way, split=_sized),
+    judges=JUDGES,
+    lessons={
+        "bfs": Demonstration("S..#...\n.#.#.#.\n.#...#.\n.####..\n......G", ["bfs", "dfs"]),
+        "path": Demonstration("S.#..\n..#.G\n.....", ["bfs"]),
     },
     warming=Warming(warm_up),
 )

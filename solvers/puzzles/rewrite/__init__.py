@@ -1,10 +1,11 @@
 """String rewriting."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Reading, par_or
+from solvers.kind import About, Drawing, Example, Kind, Reading
 from solvers.puzzles.rewrite.drawing import givens, scene, study
 from solvers.puzzles.rewrite.editor import edit
 from solvers.puzzles.rewrite.game import RewriteGame
 from solvers.puzzles.rewrite.generator import RewriteGenerator
+from solvers.puzzles.rewrite.judges import JUDGES
 from solvers.puzzles.rewrite.rules import Rewrite
 from solvers.words import phrase
 
@@ -40,5 +41,5 @@ KIND = Kind(
     ),
     edit=edit,
     reading=Reading(options=("max_steps",), verbatim=True),
-    judges={"acwing-190": Judge(par_or("NO ANSWER!"))},
+    judges=JUDGES,
 )

@@ -1,10 +1,12 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
-from solvers.kind import About, Drawing, Example, Judge, Kind, Picture, Reading, Warming, par_or
+from solvers.exercises.exercise import Demonstration
+from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Warming
 from solvers.puzzles.sliding.drawing import givens, scene, study
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.game import SlidingGame
 from solvers.puzzles.sliding.generator import SlidingGenerator
+from solvers.puzzles.sliding.judges import JUDGES
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.options import Options
@@ -66,6 +68,7 @@ KIND = Kind(
         picture_options=("corners", "cut"),
         other_names=_OTHER_NAMES,
     ),
-    judges={"leetcode-773": Judge(par_or("-1"))},
+    judges=JUDGES,
+    lessons={"ida-star": Demonstration("1 3 5\n0 4 2", ["idastar", "astar-conflict"])},
     warming=Warming(warm_up, build_tables),
 )

@@ -1,11 +1,12 @@
 """Snakes and ladders, with every roll chosen."""
 
-from solvers.kind import About, Drawing, Judge, Kind, par_or
+from solvers.kind import About, Drawing, Kind
 from solvers.puzzles.snakes.drawing import givens, scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
 from solvers.puzzles.snakes.game import SnakesGame
 from solvers.puzzles.snakes.generator import SnakesGenerator
+from solvers.puzzles.snakes.judges import JUDGES
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.words import phrase
 
@@ -33,5 +34,5 @@ KIND = Kind(
     drawing=Drawing(scene, study, givens=givens),
     examples=EXAMPLES,
     edit=edit,
-    judges={"leetcode-909": Judge(par_or("-1"))},
+    judges=JUDGES,
 )

@@ -1,5 +1,6 @@
 // Who answers a request: a worker if it can, else the server, else a worker that makes do.
 // No request changes anything but the link store, where a repeat is harmless, so asking twice is safe.
+import { fetchInLanguage, language } from "../words.js";
 import { firstAnswer } from "./hedging.js";
 import { Python } from "./python.js";
 import { isForeign, noteRelease, routeOf } from "./release.js";
@@ -17,7 +18,7 @@ let warmUps = 0;
 export const isInCharge = () => mover.isReady && warmUps === 0;
 
 async function questionOf(url, { method = "GET", body = null }) {
-  const asked = { method, route: routeOf(url) };
+  const asked = { method, route: routeOf(url), language };
   if ([...(body?.values() ?? [])].some((value) => value instanceof Blob)) {
     const packed = new Response(body);
     return { ...asked, type: packed.headers.get("Content-Type"), body: await packed.arrayBuffer() };
@@ -38,7 +39,7 @@ function accepted(response) {
 }
 
 async function askServer(url, request, signal) {
-  const response = await fetch(url, { ...request, signal });
+  const response = await fetchInLanguage(url, { ...request, signal });
   if (isForeign(response)) noteRelease(response.headers.get("Fewest-Release"));
   if (isForeign(response) || PROXY_ALONE.includes(response.status)) throw response;
   return response;

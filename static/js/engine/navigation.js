@@ -1,6 +1,7 @@
 // Links, forms and Back, without loading a new document, which would end the workers.
 import { flushAddress, takeAddress } from "../address.js";
 import { closePage, openPage, visit } from "../lifetime.js";
+import { language } from "../words.js";
 import { answer } from "./answering.js";
 import { hasSuccessor, isForeign, routeOf } from "./release.js";
 import { focusHeading, prepare, show } from "./showing.js";
@@ -37,6 +38,7 @@ async function go(url, { request = {}, entry = null, plainly }) {
       return plainly();
     }
     const page = await prepare(await response.text());
+    if (page.documentElement.lang !== language) return plainly();
     signal.throwIfAborted();
     arrive(page, reached, entry);
     if (response.url) onServerPage(reached);

@@ -29,8 +29,8 @@ async function start({ runtime, source, root, searches }) {
   postMessage({ assets: JSON.parse(facts).release.assets });
 }
 
-function answer(engine, { method, route, type, body, isAlone }) {
-  const result = engine.answer(method, route, type, body, isAlone);
+function answer(engine, { method, route, type, body, isAlone, language }) {
+  const result = engine.answer(method, route, type, body, isAlone, language);
   const [status, headers, content] = result.toJs({ dict_converter: Object.fromEntries });
   result.destroy();
   postMessage({ status, headers, content }, [content.buffer]);

@@ -1,0 +1,83 @@
+"""The lessons, each around a live search, and the index of techniques and problems."""
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request
+
+from fewest.web.lessons import LESSONS
+from fewest.web.loading import Linked, link
+from fewest.web.pages.search import panel
+from solvers import limits
+from solvers.errors import PuzzleError, TooLarge
+from solvers.judging.problems import all_problems
+from solvers.kind import AnyKind
+from solvers.puzzles import NAMES, get_kind
+from solvers.solving import find_algorithm
+from solvers.text.notes import Notes
+from solvers.words import phrase, say, sentences
+
+blueprint = Blueprint("learn", __name__)
+
+
+@blueprint.get("/learn")
+def index() -> str:
+    kinds = {name: _kind_for(name) for name in LESSONS}
+    covers = {
+        name: link(kind, kind.read(kind.lessons[name].text)).thumb() for name, kind in kinds.items()
+    }
+    return render_template(
+        "learn.html", lessons=LESSONS, covers=covers, kinds=kinds.values(), problems=all_problems()
+    )
+
+
+@blueprint.get("/learn/<technique>")
+def lesson(technique: str) -> str:
+    kind = _kind_for(technique)
+    shown, notes = kind.lessons[technique], Notes()
+    text = request.args.get("puzzle", shown.text)
+    try:
+        linked, refusal = _small_puzzle(technique, text, notes), None
+    except PuzzleError as error:
+        linked, refusal = _small_puzzle(technique, shown.text), error.message
+    return render_template(
+        "lesson.html",
+        technique=technique,
+        lessons=LESSONS,
+        text=text,
+        usual_text=shown.text,
+        refusal=refusal,
+        remark=_guesses(notes) if text != shown.text else "",
+        problems=[one for one in all_problems() if technique in one.exercise.techniques],
+        **panel(linked, shown.algorithms),
+    )
+
+
+@blueprint.post("/fragments/learn/<technique>")
+def edited(technique: str) -> Response:
+    """What the search on show needs, to go over to the reader's own puzzle."""
+    linked = _small_puzzle(technique, request.form.get("puzzle", ""), notes := Notes())
+    shown = panel(linked)
+    return jsonify(
+        traceUrl=linked.url("search.recorded"),
+        closeUrl=linked.url("search.close_up"),
+        ground=shown["board"].svg if shown["on_board"] else None,
+        builderUrl=linked.url("builder.page"),
+        remark=say(_guesses(notes)),
+    )
+
+
+def _kind_for(technique: str) -> AnyKind:
+    offering = (kind for kind in map(get_kind, NAMES) if technique in kind.lessons)
+    return next(offering, None) or abort(404)
+
+
+def _small_puzzle(technique: str, text: str, notes: Notes | None = None) -> Linked:
+    kind, most = _kind_for(technique), limits.LESSON_TEXT
+    if len(text) > most:
+        raise TooLarge(phrase("a lesson's puzzle has at most {most:,} characters.", most=most))
+    puzzle = kind.read(text, notes=notes)
+    for name in kind.lessons[technique].algorithms:
+        find_algorithm(puzzle, name)
+    return link(kind, puzzle)
+
+
+def _guesses(notes: Notes) -> str:
+    return sentences(*(guess.said for guess in notes.guesses))

@@ -1,0 +1,134 @@
+"""AcWing 844 and 1076."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from solvers.errors import InputError
+from solvers.exercises import grids
+from solvers.exercises.exercise import Exercise, Inputs, Statement, spaced
+from solvers.exercises.grids import Grid, drawn
+from solvers.exercises.outputs import Number, Output, read_number_rows
+from solvers.kind import Judge, par_or
+from solvers.puzzles.maze.rules import Maze
+from solvers.search.budget import Budget
+from solvers.search.solution import Solution
+from solvers.words import Phrase, phrase
+
+_NONE = [[-1]]
+# The only way doubles back, to the left in one and upwards in the other.
+_WINDING = [
+    drawn("00000 11110 00000 01111 00000", int),
+    drawn("01000 01010 01010 01010 00010", int),
+]
+
+
+def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
+    if not isinstance(maze, Maze):
+        raise InputError(phrase("this judge takes a grid of 0 and 1."))
+    return "-1" if solution.length is None else spaced(maze.replay(solution.moves))
+
+
+def _sized(text: str) -> list[str]:
+    """The judge always begins with the size. Only a 1 could be taken for a row instead."""
+    return [re.sub(r"\A\s*+1(?=[ \t\r]*+\n\s*+[01]\s*+\Z)", "1 1", text)]
+
+
+class _Cells(Output):
+    accepts_any_shortest = True
+    is_brief = False
+
+    def read(self, text: str) -> list[list[int]] | None:
+        rows = read_number_rows(text)
+        return rows if rows and (rows == _NONE or set(map(len, rows)) == {2}) else None
+
+    def paths(self, value: list[list[int]]) -> list[str]:
+        return [] if value == _NONE else [spaced(value)]
+
+    def difference(self, expected: list[list[int]], got: list[list[int]]) -> Phrase:
+        if expected == _NONE:
+            return phrase("There is no solution, so the judge expects {answer}.", answer=-1)
+        return phrase("The judge expects every cell of a shortest path, beginning with 0 0.")
+
+
+def _with_a_way(rng: Random, grid: Grid) -> Grid:
+    """Clears a line that wanders down and to the right. Others may well be shorter."""
+    row = column = grid[0][0] = 0
+    last_row, last_column = len(grid) - 1, len(grid[0]) - 1
+    while (row, column) != (last_row, last_column):
+        down, right = rng.choices([(1, 0), (0, 1), (-1, 0), (0, -1)], [3, 3, 1, 1])[0]
+        row, column = min(max(row + down, 0), last_row), min(max(column + right, 0), last_column)
+        grid[row][column] = 0
+    return grid
+
+
+def _open_ended(grid: Grid) -> Grid:
+    grid[0][0] = grid[-1][-1] = 0
+    return grid
+
+
+def _has_open_ends(grid: Grid) -> bool:
+    return grids.has_cells(grid) and grid[0][0] == grid[-1][-1] == 0
+
+
+def _is_plain(maze: object) -> bool:
+    if not isinstance(maze, Maze) or maze.diagonal or maze.thin:
+        return False
+    return maze.start == (0, 0) and maze.goal_set == {(maze.rows - 1, maze.columns - 1)}
+
+
+_LENGTH = Exercise(
+    statement=Statement(
+        phrase("Through the maze: how many steps"),
+        phrase(
+            "Walk from the top left cell of a grid to the bottom right one in the fewest steps. "
+            "A step goes up, down, left or right, never into a wall. There is always a way."
+        ),
+        phrase("n and m, each from 1 to 100; then n rows of m numbers, 0 for open and 1 for wall."),
+        phrase("The number of steps."),
+    ),
+    techniques=("bfs",),
+    inputs=Inputs(
+        sample=drawn("000100 010001 001010 100000", int),
+        edges=[*(drawn(rows, int) for rows in ("0", "00", "0 0", "000 000", "010 000")), *_WINDING],
+        random=lambda rng, size: _open_ended(grids.random_grid(rng, size + 1, (0, 1), 0.25)),
+        largest=lambda rng: _with_a_way(rng, grids.scattered(rng, 100, 100, (0, 1), 0.2)),
+        smaller=grids.smaller_grids(0),
+        write=lambda grid: grids.under_its_size(grid, " "),
+        allows=_has_open_ends,
+        is_always_solvable=True,
+    ),
+    output=Number(),
+    paths=(grids.walked_cells(), grids.LETTERS),
+    fits=_is_plain,
+)
+_PATH = replace(
+    _LENGTH,
+    statement=Statement(
+        phrase("Through the maze: which cells"),
+        _LENGTH.statement.task,
+        phrase("n, from 1 to 1,000; then n rows of n numbers, 0 for open and 1 for wall."),
+        phrase(
+            "A line for each cell of the path, from the start to the goal: its row and its column, "
+            "counted from 0. Any shortest path is accepted."
+        ),
+    ),
+    techniques=("path", "bfs"),
+    inputs=replace(
+        _LENGTH.inputs,
+        sample=drawn("00010 01000 00110 10000 00010", int),
+        edges=[*(drawn(rows, int) for rows in ("0", "00 10", "01 00", "000 000 000")), *_WINDING],
+        random=lambda rng, size: _open_ended(grids.scattered(rng, size, size, (0, 1), 0.25)),
+        largest=lambda rng: _with_a_way(rng, grids.scattered(rng, 1000, 1000, (0, 1), 0.36)),
+        write=lambda grid: f"{len(grid)}\n{spaced(grid)}",
+        allows=lambda grid: _has_open_ends(grid) and len(grid) == len(grid[0]),
+    ),
+    output=_Cells(),
+    seconds=5,
+    fits=lambda maze: _is_plain(maze) and maze.rows == maze.columns,
+)
+
+JUDGES = {
+    "acwing-844": Judge(par_or("-1"), exercise=_LENGTH),
+    "acwing-1076": Judge(_cells_on_the_way, split=_sized, exercise=_PATH),
+}

@@ -1,0 +1,28 @@
+"""The plain searches as a student would write them, in Python and C++, for the search page.
+
+A comment such as `@take` ends each line that a `Beat` can light, and is not shown.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+LANGUAGES = {"py": "Python", "cpp": "C++"}
+
+_MARKS = re.compile(r" *(?:#|//)((?: @\w+)+)$")
+# A listing begins at its function: what it imports goes without saying.
+_BEGINNING = re.compile(r"^(?:def |int |optional<|map<)", re.M)
+
+
+class Line(NamedTuple):
+    code: str
+    marks: list[str]
+
+
+@cache
+def listing(name: str, language: str) -> list[Line]:
+    source = Path(__file__).with_name(f"{name}.{language}").read_text("utf-8")
+    beginning = next(_BEGINNING.finditer(source)).start()
+    parts = (_MARKS.split(line) for line in source[beginning:].splitlines())
+    return [Line(code, "".join(rest).replace("@", "").split()) for code, *rest in parts]
