@@ -1,5 +1,6 @@
 """The time and memory that a search may spend, and its line to whoever waits for it."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,6 +35,7 @@ class Budget:
     ) -> None:
         self.seconds = seconds
         self.states = states
+        self.threads = os.cpu_count() or 1  # that a compiled search may use
         self.cancelled = False
         self.activity = NOTHING
         self.fraction: float | None = None
@@ -58,7 +60,9 @@ class Budget:
         """A share of this budget, for one search among several."""
         self.spent()  # many light parts add up to heavy work
         on_heavy = self._on_heavy and self.heavy
-        return Budget(min(seconds, self.left), states or self.states, on_heavy, self._light_seconds)
+        part = Budget(min(seconds, self.left), states or self.states, on_heavy, self._light_seconds)
+        part.threads = self.threads
+        return part
 
     def heavy(self) -> None:
         """Say that long work is about to start."""
