@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.search import compiling, grid_wave
 from solvers.search import grid_kernels as kernels
 from solvers.search.budget import Budget
 from solvers.search.compiling import PLAIN_CELLS, Kernel, slice_size
@@ -30,15 +31,14 @@ class Route:
     reached: int  # without `steps`, this is every cell that the sources lead to
 
 
-@dataclass(frozen=True, eq=False)
 class GridGraph:
     """Bit `i` of `exits[row, column]` opens `steps[i]`.
 
     Every exit can be taken both ways, and none leads off the grid.
     """
 
-    exits: NDArray[np.uint8]
-    steps: Sequence[Step]
+    def __init__(self, exits: NDArray[np.uint8], steps: Sequence[Step]) -> None:
+        self.exits, self.steps = exits, steps
 
     @classmethod
     def over(cls, passable: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
@@ -47,8 +47,8 @@ class GridGraph:
 
     @classmethod
     def around(cls, blocked: NDArray[np.bool_], steps: Sequence[Step]) -> "GridGraph":
-        """`over(~blocked)`, without that copy of a huge grid."""
-        return cls(_exits(blocked, False, steps), steps)
+        """`over(~blocked)`, without that copy of a huge grid. `blocked` must not change."""
+        return _AroundBlocks(blocked, steps)
 
     def open_steps(self, cell: Cell) -> list[int]:
         ways = self.exits.item(cell)
@@ -56,11 +56,18 @@ class GridGraph:
 
     def route(self, sources: Cells, targets: Cells, budget: Budget) -> Route:
         """A shortest way from any source to any target. Stops as soon as it has one."""
+        is_large = self._is_large_and_straight
+        has_wave = is_large and compiling.HAS_COMPILER
+        if has_wave:
+            self._prepare(budget)
         starts, ends, probed = self._indexes(sources), self._indexes(targets), 0
-        if len(starts) == len(ends) == 1 and self._worth_probing:
-            steps, probed = probe(self.exits, int(starts[0]), int(ends[0]), budget)
-            if steps is not None:
-                return Route(steps, probed, probed)
+        if len(starts) == len(ends) == 1 and is_large:
+            way, probed = probe(self.exits, int(starts[0]), int(ends[0]), budget)
+            if way is not None:
+                return Route(way, probed, probed)
+        if has_wave:
+            way, reached = grid_wave.wave(self.exits, starts, ends, budget)
+            return Route(way, probed + reached, reached)
         marks = np.full(self.exits.size, kernels.UNSEEN, np.uint8)
         marks[ends] |= kernels.TARGET
         queue = self._queue(starts << kernels.CELL_SHIFT | marks[starts] & kernels.TARGET)
@@ -102,9 +109,16 @@ class GridGraph:
             self.exits.size, budget, self._flat, self._offsets, cells, queue, head, tail, stop
         )
 
+    def _prepare(self, budget: Budget) -> None:
+        """Called when a compiled search by straight steps is about to need the exits."""
+
     @property
-    def _worth_probing(self) -> bool:
-        return self.exits.size > PLAIN_CELLS and tuple(self.steps) == STRAIGHT
+    def _size(self) -> int:
+        return self.exits.size
+
+    @property
+    def _is_large_and_straight(self) -> bool:
+        return self._size > PLAIN_CELLS and tuple(self.steps) == STRAIGHT
 
     @cached_property
     def _flat(self) -> NDArray[np.uint8]:
@@ -119,6 +133,8 @@ class GridGraph:
     def _indexes(self, cells: Cells) -> NDArray[np.intp]:
         """Each cell once. The kernels check no bounds, so a cell off the grid raises here."""
         array = np.asarray(cells)
+        if array.shape == (1, 2) and array.dtype != np.bool_:
+            return np.ravel_multi_index(tuple(array.T), self.exits.shape)
         if array.dtype == np.bool_:
             return np.flatnonzero(array.reshape(self.exits.shape))
         rows, columns = array.astype(np.intp).reshape(-1, 2).T
@@ -129,6 +145,25 @@ class GridGraph:
         queue = np.empty(self.exits.size + 1, np.int32)  # the kernels write one past the end
         queue[: len(entries)] = entries
         return queue
+
+
+class _AroundBlocks(GridGraph):
+    """Its exits wait until they are needed, as a compiled search finds them ten times as fast."""
+
+    def __init__(self, blocked: NDArray[np.bool_], steps: Sequence[Step]) -> None:
+        self._blocked, self.steps = blocked, steps
+
+    @cached_property
+    def exits(self) -> NDArray[np.uint8]:  # type: ignore[override]
+        return _exits(self._blocked, False, self.steps)
+
+    def _prepare(self, budget: Budget) -> None:
+        if "exits" not in vars(self):
+            self.exits = grid_wave.exits_around(self._blocked, budget)
+
+    @property
+    def _size(self) -> int:
+        return self._blocked.size
 
 
 @dataclass(frozen=True, eq=False)
@@ -173,7 +208,8 @@ def _exits(cells: NDArray[np.bool_], passable: bool, steps: Sequence[Step]) -> N
 
 def warm_up(budget: Budget) -> None:
     """Compile the kernels, or load them from Numba's cache."""
-    for steps in (STRAIGHT, STRAIGHT * 2):
+    # The wave serves only large grids, so four steps in another order compile what small ones use.
+    for steps in (STRAIGHT, STRAIGHT[::-1], STRAIGHT * 2):
         graph = GridGraph.over(np.ones((1, PLAIN_CELLS + 1), np.bool_), steps)
         graph.route([(0, 0)], [(0, 1)], budget)
         graph.route([(0, 0), (0, 3)], [(0, 1)], budget)

@@ -18,6 +18,9 @@ STRAIGHT = ((-1, 0), (1, 0), (0, -1), (0, 1))
 _SHARE_OF_CELLS = 16
 _MOST_DETOURS = 30
 _GAVE_UP = -1
+# It also gives up when it runs out of credit, of which it holds at most this share of its
+# allowance. A cell costs one. Getting a step nearer to the other end than ever before earns some.
+_CREDIT_SHARE, _EARNED = 24, 10
 
 
 def probe(
@@ -31,24 +34,37 @@ def probe(
     marks, steps = np.zeros(exits.size, np.uint8), np.empty(allowance, np.uint8)
     stacks = np.empty(4 * 4 * allowance, np.int32)
     arguments = exits.ravel(), exits.shape[1], source, target, marks, stacks, steps
-    length, expanded = _meet(exits.size, budget, *arguments)
+    length, expanded = _meet(exits.size, budget, *arguments, allowance // _CREDIT_SHARE + 1)
     return None if length == _GAVE_UP else steps[:length], expanded
 
 
 @Kernel
 def _meet(
-    exits: Array, columns: int, source: int, target: int, marks: Array, stacks: Array, steps: Array
+    exits: Array,
+    columns: int,
+    source: int,
+    target: int,
+    marks: Array,
+    stacks: Array,
+    steps: Array,
+    most_credit: int,
 ) -> tuple[int, int]:
     """Side 0 starts at the source and side 1 at the target. They take turns, a cell at a time.
 
     Each side has a stack for even numbers of detours and one for odd; an entry is a cell and the
     step to it. An expanded cell's mark is its detours plus one, then its side, then that step.
     """
-    offsets, ends = (-columns, columns, -1, 1), (source, target)
+    offsets = (-columns, columns, -1, 1)
     room = len(stacks) // 4
     detours, sizes = [0, 0], [1, 0, 1, 0]
     stacks[0], stacks[2 * room] = source << 2, target << 2
     best, bridge, bridge_step = 2 * _MOST_DETOURS + 2, _GAVE_UP, 0
+    end_rows, end_columns = (
+        (source // columns, target // columns),
+        (source % columns, target % columns),
+    )
+    apart = abs(end_rows[1] - end_rows[0]) + abs(end_columns[1] - end_columns[0])
+    nearest, credit = [apart, apart], most_credit
     side = expanded = 0
     while detours[0] + detours[1] < best:
         stack = 2 * side + (detours[side] & 1)
@@ -57,7 +73,7 @@ def _meet(
                 break
             detours[side] += 1
             continue
-        if expanded == len(steps) or detours[side] > _MOST_DETOURS:
+        if expanded == len(steps) or credit == 0 or detours[side] > _MOST_DETOURS:
             return _GAVE_UP, expanded
         sizes[stack] -= 1
         entry = stacks[stack * room + sizes[stack]]
@@ -66,10 +82,14 @@ def _meet(
             continue
         marks[cell] = (detours[side] + 1) << 3 | side << 2 | entry & 3
         expanded += 1
-        row, column = cell // columns, cell % columns
-        down, right = target // columns - row, target % columns - column
+        row = cell // columns
+        column = cell - row * columns
+        down, right = end_rows[1] - row, end_columns[1] - column
         # The step that is pushed last is tried first: along the axis with farther to go.
-        to_go = ends[1 - side] // columns - row, ends[1 - side] % columns - column
+        to_go = end_rows[1 - side] - row, end_columns[1 - side] - column
+        gain = max(0, nearest[side] - abs(to_go[0]) - abs(to_go[1]))
+        nearest[side] -= gain
+        credit = min(credit + gain * _EARNED - 1, most_credit)
         last = int(to_go[0] > 0) if abs(to_go[0]) > abs(to_go[1]) else 2 + int(to_go[1] > 0)
         for turn in range(3, -1, -1):
             step = last ^ turn
@@ -88,8 +108,7 @@ def _meet(
         side = 1 - side
     if bridge == _GAVE_UP:
         return _GAVE_UP, expanded
-    length = abs(target // columns - source // columns) + abs(target % columns - source % columns)
-    length += 2 * best
+    length = apart + 2 * best
     # Count the steps from the source to the bridge, then write outwards from it both ways.
     middle, cell = 0, bridge
     while cell != source:

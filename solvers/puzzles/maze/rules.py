@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+import numpy as np
+
 from solvers.abilities import Compact, Gestures, KnownDistances, KnownGoals, OwnSearches, OwnSolver
 from solvers.errors import IllegalMove
 from solvers.grids import walking
@@ -15,7 +17,7 @@ from solvers.puzzles.maze.reading import read_sketch
 from solvers.puzzles.maze.walls import Mask
 from solvers.search import catalogue
 from solvers.search.budget import Budget
-from solvers.search.grid import UNREACHED, Cell, Field
+from solvers.search.grid import UNREACHED, Cell, Field, Steps
 from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
@@ -23,6 +25,7 @@ from solvers.text.tidy import Text
 from solvers.words import Phrase, as_written, phrase, place, plural
 
 OPTIONS = ("start", "goal", "diagonal", "wall", "open", "indent")
+_LETTERS = bytes.maketrans(bytes(range(4)), "".join(walking.MOVES[:4]).encode())
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,14 +120,20 @@ class Maze(
             # A player who asks once will ask again, so one search answers for every cell.
             field = self._steps_left(budget)
             if (steps := field.downhill(state, budget)) is not None:
-                return solved(walking.moves_of(steps), None, "grid", field.expanded)
+                return solved(self._moves_of(steps), None, "grid", field.expanded)
         route = self.graph.route([state], self.open_goals, budget)
         if route.steps is None:
             return unsolvable(self._why_cut_off(route.reached), "grid", route.expanded)
-        return solved(walking.moves_of(route.steps), None, "grid", route.expanded)
+        return solved(self._moves_of(route.steps), None, "grid", route.expanded)
+
+    def _moves_of(self, steps: Steps) -> list[str]:
+        if self.diagonal:
+            return walking.moves_of(steps)
+        # A way may have a million steps, and splitting a string is the quickest way to name them.
+        return list(steps.tobytes().translate(_LETTERS).decode())
 
     def _why_cut_off(self, reached: int) -> Phrase:
-        cells = self.blocks.size - int(self.blocks.sum())
+        cells = self.blocks.size - int(np.count_nonzero(self.blocks))
         ground = plural("{n:,} open cell", "{n:,} open cells", cells)
         if len(self.goal_cells) == 1:
             return plural(
