@@ -2,21 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from math import factorial
+from string import ascii_lowercase, digits
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.puzzles.sliding import kernels
-from solvers.puzzles.sliding.zones import Zones, reorders
+from solvers.puzzles.sliding.zones import WideZones, Zones, reorders
 from solvers.search.budget import Budget
 
+MOST_CELLS = 16
+
 _WORDS_AT_ONCE = 1 << 16
+_DIGITS = digits + ascii_lowercase
 
 
 @dataclass(frozen=True)
 class Layout:
-    """An upright shape, its gap's home, and its tiles in at most three patterns."""
+    """An upright shape, its gap's home, and its tiles in patterns.
+
+    There are at most three of those; or, on a wide board, four of six tiles.
+    """
 
     rows: int
     columns: int
@@ -24,8 +32,16 @@ class Layout:
     patterns: tuple[tuple[int, ...], ...]
 
     @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def is_wide(self) -> bool:
+        return self.cells > MOST_CELLS
+
+    @cached_property
     def name(self) -> str:
-        patterns = "-".join("".join(f"{tile:x}" for tile in pattern) for pattern in self.patterns)
+        patterns = "-".join("".join(_DIGITS[tile] for tile in pattern) for pattern in self.patterns)
         return f"sliding-{self.rows}x{self.columns}-{patterns}"
 
 
@@ -39,11 +55,13 @@ def build(layout: Layout, budget: Budget) -> NDArray[np.int64]:
     A table keeps one bit of each distance, the second lowest. That is enough, because a move
     changes a distance by exactly one.
     """
-    zones = Zones(layout.rows, layout.columns)
+    shape = layout.rows, layout.columns
+    zones = WideZones(*shape, len(layout.patterns[0])) if layout.is_wide else Zones(*shape)
+    packed = zones.packed()
     sizes = [zones.total(len(pattern)) * words_a_zone(pattern) for pattern in layout.patterns]
-    starts = np.cumsum([len(sizes) + len(zones.masks), *sizes])
+    starts = np.cumsum([len(sizes) + len(packed), *sizes])
     words = np.zeros(starts[-1], np.int64)
-    words[: starts[0]] = np.concatenate([starts[:-1], zones.packed()])
+    words[: starts[0]] = np.concatenate([starts[:-1], packed])
     for pattern, start, size in zip(layout.patterns, starts, sizes, strict=False):
         table = words[start : start + size].view(np.uint64).reshape(-1, words_a_zone(pattern))
         for done in _fill(table, pattern, layout.gap_home, zones, budget):

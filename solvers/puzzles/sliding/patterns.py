@@ -3,24 +3,28 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import permutations
+from functools import cache
 from pathlib import Path
 from threading import Lock
+from types import ModuleType
 
 import numpy as np
 from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from solvers.puzzles.sliding import kernels, table_store
-from solvers.puzzles.sliding.board import ways_out
-from solvers.puzzles.sliding.orders import passing
-from solvers.puzzles.sliding.pattern_build import Layout, build, words_a_zone
+from solvers.puzzles.sliding import guides, kernels, pattern_build, table_store
+from solvers.puzzles.sliding.pattern_build import Layout, build
 from solvers.puzzles.sliding.position import Position
 from solvers.search.budget import Budget
 from solvers.words import phrase
 
-MOST_CELLS = 16
+MOST_CELLS = pattern_build.MOST_CELLS
 LARGE = Layout(4, 4, 15, (tuple(range(8)), tuple(range(8, 15))))
+# Korf and Felner's patterns: three blocks of 2×3, and the tiles round the gap's corner.
+LARGE_5X5 = Layout(
+    5, 5, 24,
+    ((0, 1, 2, 5, 6, 7), (3, 4, 8, 9, 13, 14), (10, 11, 15, 16, 20, 21), (12, 17, 18, 19, 22, 23)),
+)  # fmt: skip
 
 _LARGEST_DEFAULT = 7
 _MOST_HELD = 6
@@ -28,11 +32,30 @@ _MOST_HELD = 6
 
 @dataclass(frozen=True)
 class Tables:
-    """The first three arguments of the kernels in `pattern_ida`."""
+    """One layout's tables, and the module of kernels that reads them."""
 
+    kernel: ModuleType
     guide: NDArray[np.int64]
     zones: NDArray[np.int64]
     bits: NDArray[np.int64]
+    mirror: NDArray[np.int64] | None
+
+    @property
+    def arrays(self) -> tuple[NDArray[np.int64], ...]:
+        """Each kernel's first arguments."""
+        return self.guide, self.zones, self.bits
+
+    def root(self, position: Position) -> tuple[NDArray[np.int64], int]:
+        """The node that a search starts from, and its estimate."""
+        node = np.zeros(self.kernel.NODE_WORDS, np.int64)
+        node[self.kernel.LINK] = self.kernel.ROOT + position.gap
+        homes, gap, width = np.array(position.homes, np.int64), position.gap, position.columns
+        estimate = self.kernel.measure(*self.arrays, homes, gap, width, node, 0)
+        if (mirror := self.mirror) is None:
+            return node, estimate
+        image = mirror[homes[mirror]]
+        mirrored = self.kernel.measure(*self.arrays, image, mirror[gap], width, node, 1)
+        return node, max(estimate, mirrored)
 
 
 _held: LRUCache[Path, Tables] = LRUCache(_MOST_HELD)
@@ -41,6 +64,7 @@ _loading: dict[Path, tuple[Lock, list[Budget]]] = {}
 _damaged: set[tuple[Path, int]] = set()
 
 
+@cache
 def default_layout(rows: int, columns: int, gap_home: int) -> Layout:
     """Two blocks of neighbouring tiles, and on 16 cells one tile that is left over."""
     tiles = [tile for tile in range(rows * columns) if tile != gap_home]
@@ -53,14 +77,20 @@ def default_layout(rows: int, columns: int, gap_home: int) -> Layout:
 def are_at_hand(position: Position) -> bool:
     """Whether `tables_for` would answer at once."""
     layout = default_layout(position.rows, position.columns, position.gap_home)
-    return _path(LARGE if large_suit(position) else layout) in _held
+    return _path(_large_layout(position) or layout) in _held
 
 
 def tables_for(position: Position, budget: Budget) -> Tables:
-    """The best tables for an upright position. The large ones are used, but never built, here."""
-    if large_suit(position) and (large := _load(LARGE, budget, may_build=False)):
-        return large
-    return prepare(default_layout(position.rows, position.columns, position.gap_home), budget)
+    """The best tables for an upright position of up to `MOST_CELLS`."""
+    return large_for(position, budget) or prepare(
+        default_layout(position.rows, position.columns, position.gap_home), budget
+    )
+
+
+def large_for(position: Position, budget: Budget) -> Tables | None:
+    """The large tables are used, but never built, here."""
+    layout = _large_layout(position)
+    return layout and _load(layout, budget, may_build=False)
 
 
 def prepare(layout: Layout, budget: Budget) -> Tables:
@@ -70,15 +100,24 @@ def prepare(layout: Layout, budget: Budget) -> Tables:
 
 
 def _path(layout: Layout) -> Path:
-    return table_store.path_of(layout.name + (table_store.PINNED if layout == LARGE else ""))
+    is_large = layout in (LARGE, LARGE_5X5)
+    return table_store.path_of(layout.name + (table_store.PINNED if is_large else ""))
 
 
 def large_suit(position: Position) -> bool:
-    """Whether the large tables are for this upright position, and are there to be used."""
-    if (position.rows, position.columns, position.gap_home) != (4, 4, LARGE.gap_home):
-        return False
-    path = _path(LARGE)
-    return path in _held or ((version := _version(path)) is not None and version not in _damaged)
+    """Whether there are large tables for this upright position, ready to be used."""
+    return _large_layout(position) is not None
+
+
+def _large_layout(position: Position) -> Layout | None:
+    layout = LARGE if position.cells <= MOST_CELLS else LARGE_5X5
+    shape = position.rows, position.columns, position.gap_home
+    if shape != (layout.rows, layout.columns, layout.gap_home):
+        return None
+    path = _path(layout)
+    if path in _held or ((version := _version(path)) is not None and version not in _damaged):
+        return layout
+    return None
 
 
 def _version(path: Path) -> tuple[Path, int] | None:
@@ -91,7 +130,7 @@ def _version(path: Path) -> tuple[Path, int] | None:
 def _load(layout: Layout, budget: Budget, may_build: bool) -> Tables | None:
     path = _path(layout)
     if (tables := _at_hand(path)) is None:
-        kernels.load("pattern_ida", budget)
+        _kernel(layout, budget)
         activity = phrase(
             "Preparing the {rows}×{columns} tables", rows=layout.rows, columns=layout.columns
         )
@@ -133,18 +172,11 @@ def _sole_loader(path: Path, budget: Budget) -> Iterator[None]:
 
 
 def _tables(layout: Layout, words: NDArray[np.int64], budget: Budget) -> Tables:
-    ida = kernels.load("pattern_ida", budget)
-    cells, patterns = layout.rows * layout.columns, len(layout.patterns)
-    guide = np.zeros((ida.PASSING + MOST_CELLS, MOST_CELLS), np.int64)
-    guide[ida.MIRROR : ida.PASSING] = -1
-    guide[ida.WAYS : ida.PASSING, :cells] = np.array(ways_out(layout.rows, layout.columns)).T
-    mirror = np.arange(cells).reshape(layout.rows, layout.columns).T.ravel()
-    if layout.rows == layout.columns and mirror[layout.gap_home] == layout.gap_home:
-        guide[ida.MIRROR, :cells] = mirror
-    for number, pattern in enumerate(layout.patterns):
-        guide[ida.SHIFT, pattern] = 16 * number
-        guide[ida.FIRST_BIT, pattern] = 64 * words[number]
-        guide[ida.ZONE_BITS, pattern] = 64 * words_a_zone(pattern)
-        for tile, other in permutations(range(len(pattern)), 2):
-            guide[ida.PASSING + pattern[tile], pattern[other]] = passing(tile, other)
-    return Tables(guide, words[patterns : patterns + (1 << cells)], words)
+    kernel = _kernel(layout, budget)
+    guide = (guides.wide_guide if layout.is_wide else guides.small_guide)(layout, words, kernel)
+    zones = words[len(layout.patterns) : words[0]]
+    return Tables(kernel, guide, zones, words, guides.mirror_of(layout))
+
+
+def _kernel(layout: Layout, budget: Budget) -> ModuleType:
+    return kernels.load("pattern_wide" if layout.is_wide else "pattern_ida", budget)

@@ -9,9 +9,10 @@ def warm_up(budget: Budget) -> None:
 
 
 def build_tables(large: bool, budget: Budget) -> None:
-    """Compile every kernel, and build the tables of the 4×4 with its gap in a corner."""
+    """Compile the kernels, and build the tables for a gap whose home is in a corner."""
     patterns.prepare(patterns.default_layout(4, 4, 15), budget)
     for name in kernels.NAMES:
         kernels.load(name, budget)
     if large:
         patterns.prepare(patterns.LARGE, budget)
+        patterns.prepare(patterns.LARGE_5X5, budget)

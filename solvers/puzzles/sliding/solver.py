@@ -23,7 +23,6 @@ FIRST_PROOF = 1_000_000
 _SHALLOW_EXPANSIONS = 20_000
 # With a higher estimate, those expansions hardly ever finish.
 _SHALLOW_ESTIMATE = 26
-_SLICE = 25_000
 # A proof is worth as much time as the beams once the bounds are this close.
 _WITHIN_REACH = 10
 
@@ -106,7 +105,7 @@ class _Search:
         proof = ConflictProof(self.position, self.estimate, self.budget)
         while proof.expanded < FIRST_PROOF and not self.is_over():
             self._advance(proof)
-            if proof.expanded >= _SLICE:
+            if proof.expanded >= proof.slice:
                 self.make_sure()
         if self.is_over():
             return
@@ -135,9 +134,8 @@ class _Search:
 
     def _advance(self, proof: Proof) -> None:
         before, proof.bound = proof.expanded, max(proof.bound, self.lower_bound)
-        moves = (
-            proof.advance(_SLICE) if self.moves is None or len(self.moves) > proof.bound else None
-        )
+        is_open = self.moves is None or len(self.moves) > proof.bound
+        moves = proof.advance(proof.slice) if is_open else None
         self.expanded += proof.expanded - before
         if proof.bound > self.lower_bound:
             self.lower_bound = proof.bound

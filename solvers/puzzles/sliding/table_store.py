@@ -7,6 +7,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from threading import Event, Thread
 
@@ -29,7 +30,12 @@ _POLL_SECONDS = 0.05
 
 
 def path_of(name: str) -> Path:
-    return data_folder() / "tables" / f"{name}.table"
+    return _path_in(data_folder(), name)
+
+
+@lru_cache(maxsize=64)
+def _path_in(folder: Path, name: str) -> Path:
+    return folder / "tables" / f"{name}.table"
 
 
 def read(path: Path) -> Words | None:
@@ -37,11 +43,18 @@ def read(path: Path) -> Words | None:
     try:
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        _ask_for_huge_pages(mapped)
         header = _HEADER.unpack_from(mapped)
         words = np.frombuffer(mapped, np.int64, offset=_HEADER.size)
     except (OSError, ValueError, struct.error):
         return None
     return words if header == _header(path, words) else None
+
+
+def _ask_for_huge_pages(mapped: mmap.mmap) -> None:
+    """Look-ups land anywhere, so with small pages most of them miss the TLB too."""
+    with suppress(AttributeError, OSError):  # only Linux has them
+        mapped.madvise(mmap.MADV_HUGEPAGE)
 
 
 def mark_used(path: Path) -> None:

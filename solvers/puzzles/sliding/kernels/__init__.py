@@ -1,6 +1,7 @@
 """The compiled loops. Importing one of these modules compiles it, or loads it from Numba's cache.
 
-Each holds all the code that it inlines, because that cache watches only one file.
+Each holds all the code that it inlines, because that cache watches only one file. So after a
+change to `intrinsics`, delete the cache.
 """
 
 from importlib import import_module
@@ -9,6 +10,7 @@ from types import ModuleType
 from solvers.search.budget import Budget
 from solvers.words import phrase
 
+# Those that default tables need. `pattern_wide` is loaded with its tables.
 NAMES = ("pattern_bfs", "pattern_ida", "conflict_ida", "beam_levels")
 
 _loaded: dict[str, ModuleType] = {}
