@@ -1,9 +1,13 @@
-"""Word ladders, from a list of words to the answer, against networkx and plain Python."""
+"""Word ladders, from a list of words to the answer, against networkx and plain Python.
 
+All run on one thread.
+"""
+
+import math
 import tracemalloc
 from argparse import Namespace
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations, product
 from math import factorial
@@ -20,9 +24,12 @@ from solvers.search.budget import Budget
 from solvers.solving import solve
 
 WORDS, PAIRS, TARGET = 5000, 8, 10
+SHARE_OF_PLAIN = 0.5  # the most of the plain search's time that we may take
+CLOSE = (1, 2, 3, 4)  # moves
 CUBE_LETTERS = 18
 
 Case = tuple[str, str, list[str]]
+Solver = Callable[[str, str, list[str]], tuple[int | None, int]]
 
 
 def fewest(start: str, goal: str, words: list[str]) -> tuple[int | None, int]:
@@ -82,15 +89,47 @@ def dense_cases() -> list[Case]:
     return [(*rng.sample(words, 2), words) for _ in range(PAIRS)]
 
 
+def close_cases(words: list[str], moves: int) -> list[Case]:
+    """Ends this far apart, where the time goes on taking in the list rather than on searching."""
+    rng, found = Random(moves), []
+    while len(found) < PAIRS:
+        goal = rng.choice(words)
+        away = Ladder.of(goal, goal, words).distances(words, Budget()) or []
+        if starts := [word for word, far in zip(words, away, strict=True) if far == moves]:
+            found.append((rng.choice(starts), goal, words))
+    return found
+
+
+def mean_times(solvers: list[Solver], batch: list[Case], rounds: int) -> list[float]:
+    """The solvers take turns, so that a busy moment on the machine hits them alike."""
+    best = [math.inf] * len(solvers)
+    for _ in range(rounds):
+        timed = [best_time(lambda s=one: [s(*case) for case in batch], 1) for one in solvers]
+        assert all(answers == timed[0][1] for _, answers in timed)
+        best = [min(old, new) for old, (new, _) in zip(best, timed, strict=True)]
+    return [seconds / len(batch) for seconds in best]
+
+
+def against_plain(work: str, batch: list[Case], rounds: int) -> Row:
+    ours, theirs = mean_times([fewest, plain], batch, rounds)
+    return Row(
+        work,
+        duration(ours),
+        f"plain Python {duration(theirs)}",
+        f"{ours / theirs:.2f} of its time",
+        f"at most {SHARE_OF_PLAIN}",
+        ours / theirs <= SHARE_OF_PLAIN,
+    )
+
+
 def rows(_arguments: Namespace) -> Iterator[Row]:
     for name, batch in (("English words of 5 letters", cases(5)), ("dense words", dense_cases())):
         work = f"Ladder, {WORDS:,} {name}: par and count"
-        ours, answers = best_time(lambda batch=batch: [fewest(*case) for case in batch], 5)
-        for title, peer in (("networkx", with_networkx), ("plain Python", plain)):
-            theirs, expected = best_time(lambda b=batch, p=peer: [p(*case) for case in b], 2)
-            assert answers == expected
-            target = TARGET if peer is with_networkx else None
-            yield race(work, ours / PAIRS, title, theirs / PAIRS, target)
+        ours, theirs = mean_times([fewest, with_networkx], batch, 2)
+        yield race(work, ours, "networkx", theirs, TARGET)
+        yield against_plain(work, batch, 10)
+        for moves in CLOSE:
+            yield against_plain(f"{work}, par {moves}", close_cases(batch[0][2], moves), 40)
     yield _cube()
 
 

@@ -72,9 +72,9 @@ class Ladder(
         length = len(start)
         if isinstance(source, str):
             return cls(start, goal, dictionary(source, length), (), list_all)
-        if set(map(len, source)) == {length}:
-            return cls(start, goal, WordList(source, length), (), list_all)
-        usable = WordList((word for word in source if len(word) == length), length)
+        if (whole := WordList(source, length)).all_fit:
+            return cls(start, goal, whole, (), list_all)
+        usable = WordList([word for word in source if len(word) == length], length)
         spare = tuple(dict.fromkeys(word for word in source if len(word) != length))
         return cls(start, goal, usable, spare, list_all)
 

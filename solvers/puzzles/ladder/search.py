@@ -2,31 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from solvers.puzzles.ladder.graph import UNSEEN, Numbers, WordGraph
 from solvers.search.budget import Budget
 
+Word = TypeVar("Word", int, str)  # by its number, or spelt out
+
 
 @dataclass(frozen=True)
-class Meeting:
+class Meeting(Generic[Word]):
     """`layers[k]` holds every word that is k moves along some shortest way."""
 
-    layers: list[list[int]]
+    layers: list[list[Word]]
     expanded: int
 
 
 @dataclass(frozen=True)
-class Island:
+class Island(Generic[Word]):
     """All the words that one end of the search can reach. The other end is not among them."""
 
-    words: list[int]
+    words: list[Word]
     around_goal: bool
     expanded: int
 
 
-def meet(graph: WordGraph, sources: list[int], goal: int, budget: Budget) -> Meeting | Island:
+def meet(
+    graph: WordGraph, sources: list[int], goal: int, budget: Budget
+) -> Meeting[int] | Island[int]:
     """Search from both ends, smaller side first, then keep the words on shortest ways."""
     levels, depths, expanded = [sources, [goal]], [0, 0], 0
     marks = [graph.blank_marks(), graph.blank_marks()]

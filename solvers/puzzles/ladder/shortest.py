@@ -11,16 +11,16 @@ _STRANGENESS = {EVERYDAY: 0, COMMON: 1, RARE: 1000, GRIM: 1000**2}
 
 
 class ShortestLadders:
-    """`layers[k]` holds the numbers of the words that move k + 1 of a shortest ladder can make."""
+    """`layers[k]` holds the words that move k + 1 of a shortest ladder can make."""
 
-    def __init__(self, words: WordList, origin: str, layers: list[list[int]]) -> None:
+    def __init__(self, words: WordList, origin: str, layers: list[list[str]]) -> None:
         self.words, self.origin, self.layers = words, origin, layers
         self._layer_of = {word: index for index, layer in enumerate(layers) for word in layer}
 
     def after(self, word: str, rung: int) -> list[str]:
         """The words that can follow `word`, which stands on `rung`, in alphabetical order."""
-        near = self.words.near(word) if rung else self.layers[0]
-        return self.words.spell(other for other in near if self._layer_of.get(other) == rung)
+        near = self.words.neighbors(word) if rung else self.layers[0]
+        return sorted(other for other in near if self._layer_of.get(other) == rung)
 
     @remembered
     def plainest(self, budget: Budget) -> tuple[str, ...]:
@@ -28,19 +28,19 @@ class ShortestLadders:
         strangeness: dict[str, int] = {}
         if self.words.name:
             for rung in range(len(self.layers), 0, -1):
-                for word in self.words.spell(self.layers[rung - 1]):
+                for word in self.layers[rung - 1]:
                     rest = min((strangeness[other] for other in self.after(word, rung)), default=0)
                     strangeness[word] = _STRANGENESS[self.words.tier(word)] + rest
         ladder = [self.origin]
         for rung, layer in enumerate(self.layers):
             budget.check()
-            choices = self.after(ladder[-1], rung) if layer[1:] else self.words.spell(layer)
+            choices = self.after(ladder[-1], rung) if layer[1:] else layer
             ladder.append(min(choices, key=lambda word: strangeness.get(word, 0)))
         return tuple(ladder[1:])
 
     @remembered
     def count(self, budget: Budget) -> int:
-        return self.words.graph(budget).count_ways(self.layers, budget) if self.layers else 1
+        return self.words.count_ways(self.layers, budget) if self.layers else 1
 
     def each(self, budget: Budget) -> Iterator[list[str]]:
         """Every ladder, origin included, in alphabetical order."""

@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 
 from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget
-from solvers.puzzles.ladder import KIND
+from solvers.puzzles.ladder import KIND, outcome
 from solvers.puzzles.ladder.contract import oracle
 from solvers.puzzles.ladder.ladder_map import in_words, ladder_map, survey
 from solvers.puzzles.ladder.rules import Ladder
 from solvers.search.budget import Budget
+from solvers.search.remembering import if_known
 from solvers.solving import solve
 
 
@@ -49,6 +50,40 @@ def test_count_and_list_equal_a_plain_enumeration(case):
     assert list(solve(ladder, Budget()).moves) == (expected[0][1:] if expected else [])
 
 
+@given(oracle.cases() | crowded_cases(), st.sampled_from([0, 3, 30]))
+def test_the_sieve_and_the_index_agree_wherever_one_hands_over(case, most_sieved):
+    def answer():
+        ladder = KIND.read(oracle.text(case), {"all": True})
+        found = solve(ladder, Budget(30))
+        return found.moves, found.reason, fields(ladder)
+
+    sieved = answer()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(outcome, "_SIEVED_BITS", most_sieved * len(case[2]))
+        assert answer() == sieved
+
+
+@given(crowded_cases())
+def test_repeated_words_count_once(case):
+    start, goal, words = case
+    ladder, expected = Ladder.of(start, goal, words + words[::2] * 3, True), oracle.ladders(case)
+    assert fields(ladder) == {"count": len(expected), "ladders": expected}
+    assert ladder.source == words
+
+
+def test_a_short_search_builds_no_index():
+    ladder = cube(6)
+    assert fields(ladder)["count"] == factorial(6)
+    assert if_known(ladder.words.graph) is None
+
+
+@pytest.mark.parametrize("words", [[], ["a", "bbb"], ["bbb", "a", "bb"], ["ab", "bbbbb"]])
+def test_lengths_that_only_add_up_are_told_apart(words):
+    ladder = Ladder.of("aa", "bb", words)
+    assert ladder.words.words == [word for word in words if len(word) == 2]
+    assert solve(ladder, Budget()).status == "unsolvable"
+
+
 @given(crowded_cases())
 def test_neighbours_and_distances_equal_plain_ones(case):
     start, goal, words = case
@@ -69,7 +104,9 @@ def test_a_cube_of_words_is_counted_exactly_and_listed_in_part():
     assert answer["ladders"] == sorted(answer["ladders"])
 
 
-def test_wide_layers_are_counted_past_64_bits():
+@pytest.mark.parametrize("sieved_bits", [0, 10**12])
+def test_wide_layers_are_counted_past_64_bits(monkeypatch, sieved_bits):
+    monkeypatch.setattr(outcome, "_SIEVED_BITS", sieved_bits)
     half = [word.replace("b", "{1}").replace("a", "{0}") for word in cube(8).words.words]
     words, cubes = [], "abcdefg"
     for old, new in pairwise(cubes):  # the two halves of a word take turns to cross a cube
