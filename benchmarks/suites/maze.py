@@ -1,9 +1,17 @@
-"""Huge mazes, from an array of walls to the moves, against the path finders on PyPI."""
+"""Huge mazes, from an array of walls to the moves, against C and the path finders on PyPI.
 
+Every search here runs on one thread.
+"""
+
+import ctypes
+import math
+import subprocess
+import tempfile
 import tracemalloc
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 import dijkstra3d
 import networkx
@@ -25,6 +33,8 @@ SIDE, LARGE_SIDE = 1000, 3200
 MAZES_OF_EACH_SORT = 5
 SPEED_TARGET, GROWTH_TARGET = 2, 15
 START = (0, 0)
+C_SOURCE = Path(__file__).parents[1] / "maze_bfs.c"
+CLEARING = 8  # the side of the open square at each end of a crowded maze
 
 # Each takes the walls, goes from corner to corner, and returns the length of its path.
 Solver = Callable[[Mask], int | None]
@@ -37,6 +47,25 @@ def far_corner(walls: Mask) -> tuple[int, int]:
 def fewest(walls: Mask) -> int | None:
     maze = Maze(Blocks(walls), START, one_goal(far_corner(walls)))
     return solve(maze, Budget(limits.MAX_SECONDS)).length
+
+
+@cache
+def c_search() -> Callable[..., int]:
+    with tempfile.TemporaryDirectory() as folder:
+        library = Path(folder) / "maze_bfs.so"
+        subprocess.run(["cc", "-O3", "-shared", "-fPIC", C_SOURCE, "-o", library], check=True)
+        search = ctypes.CDLL(str(library)).maze_bfs
+    search.argtypes = [ctypes.c_void_p, *[ctypes.c_int] * 4, ctypes.c_void_p, ctypes.c_int]
+    return search
+
+
+def by_c(walls: Mask, arrays: int = 1) -> int | None:
+    walls, steps = np.ascontiguousarray(walls), np.empty(walls.size, np.uint8)
+    ends = 0, walls.size - 1
+    length = c_search()(walls.ctypes.data, *walls.shape, *ends, steps.ctypes.data, arrays)
+    if length < -1:
+        raise MemoryError
+    return None if length == -1 else length
 
 
 def by_pyastar2d(walls: Mask) -> int:
@@ -102,6 +131,71 @@ def perfect(side: int, seed: int) -> Mask:
     return maze.walls.as_blocks().cells[1:-1, 1:-1].copy()
 
 
+def crowded(share: float, seed: int, joined: bool = True) -> Mask:
+    """This share of the cells are walls; drawn again until the corners are joined, or are not."""
+    rng = np.random.default_rng(seed)
+    while True:
+        walls = rng.random((SIDE, SIDE), np.float32) < share
+        walls[:CLEARING, :CLEARING] = walls[-CLEARING:, -CLEARING:] = False
+        if (by_c(walls) is not None) == joined:
+            return walls
+
+
+def shut(walls: Mask) -> Mask:
+    """With the goal walled in."""
+    walls = walls.copy()
+    walls[-2, -1] = walls[-1, -2] = True
+    return walls
+
+
+def halved(walls: Mask) -> Mask:
+    """With a wall right across the middle."""
+    walls = walls.copy()
+    walls[len(walls) // 2] = True
+    return walls
+
+
+def sorts() -> Iterator[tuple[str, list[Mask], float | None]]:
+    """Each with the most of the C search's time that we may take."""
+    seeds = range(MAZES_OF_EACH_SORT)
+    quarter, trees = ([make(SIDE, seed) for seed in seeds] for make in (scattered, perfect))
+    yield "25% walls", quarter, 0.26
+    yield "perfect maze", trees, 1
+    for share in (0.35, 0.38, 0.4):
+        yield f"{share:.0%} walls", [crowded(share, seed) for seed in seeds], 1
+    for sort, mazes in (("25% walls", quarter), ("perfect maze", trees)):
+        yield f"{sort}, goal walled in", list(map(shut, mazes)), 1
+        yield f"{sort}, cut in half", list(map(halved, mazes)), 1
+    yield "45% walls, start in a pocket", [crowded(0.45, seed, joined=False) for seed in seeds], 1
+
+
+def times_in_turn(solvers: list[Solver], mazes: list[Mask], rounds: int = 8) -> list[float]:
+    """Mean times. The solvers take turns, so that a busy moment hits them alike."""
+    best = np.full((len(mazes), len(solvers)), math.inf)
+    for _ in range(rounds):
+        for times, walls in zip(best, mazes, strict=True):
+            timed = [best_time(partial(solver, walls), 2) for solver in solvers]
+            if len({length for _, length in timed}) != 1:
+                raise AssertionError("the solvers disagree on a length")
+            np.minimum(times, [seconds for seconds, _ in timed], out=times)
+    return best.mean(axis=0).tolist()
+
+
+def share_of(work: str, ours: float, peer: str, theirs: float, most: float | None) -> Row:
+    share = ours / theirs
+    target, met = (f"at most {most}", share <= most) if most else ("", None)
+    return Row(
+        work, duration(ours), f"{peer} {duration(theirs)}", f"{share:.2f} of its time", target, met
+    )
+
+
+def against_c() -> Iterator[Row]:
+    """C is given the quicker of its two searches for each sort of maze."""
+    for sort, mazes, most in sorts():
+        ours, *theirs = times_in_turn([fewest, by_c, partial(by_c, arrays=2)], mazes)
+        yield share_of(f"{SIDE}×{SIDE}, {sort}", ours, "BFS in C", min(theirs), most)
+
+
 def mean_time(solver: Solver, mazes: list[Mask], repeats: int) -> float:
     timed = [best_time(partial(solver, walls), repeats) for walls in mazes]
     if [length for _, length in timed] != [fewest(walls) for walls in mazes]:
@@ -128,6 +222,7 @@ def growth(work: str, large: float, small: float, show: Callable[[float], str]) 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
     KIND.warming.warm_up(Budget(30))
+    yield from against_c()
     for sort, make in (("25% walls", scattered), ("perfect maze", perfect)):
         mazes = [make(SIDE, seed) for seed in range(MAZES_OF_EACH_SORT)]
         work, ours = f"{SIDE}×{SIDE}, {sort}", mean_time(fewest, mazes, 5)

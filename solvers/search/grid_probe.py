@@ -20,7 +20,7 @@ _MOST_DETOURS = 30
 _GAVE_UP = -1
 # It also gives up when it runs out of credit, of which it holds at most this share of its
 # allowance. A cell costs one. Getting a step nearer to the other end than ever before earns some.
-_CREDIT_SHARE, _EARNED = 24, 10
+_CREDIT_SHARE, _EARNED = 32, 10
 
 
 def probe(

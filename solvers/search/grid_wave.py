@@ -43,14 +43,12 @@ def wave(
     kernels, flat, columns = _kernels(budget), exits.ravel(), exits.shape[1]
     cells = np.empty(exits.size, np.uint8)
     kernels.find_squares(flat, columns, cells)
-    cells[sources] = kernels.SOURCE
-    cells[targets] = kernels.TARGET
-    if (cells[sources] == kernels.TARGET).any():
-        return np.empty(0, np.uint8), len(sources)
     table, offsets = _tables(kernels, columns)
-    which, steps = np.nonzero(flat[sources, None] >> np.arange(4, dtype=np.uint8) & 1)
-    queue = ((sources[which] + _offsets(columns)[steps]) << 2 | steps).astype(np.uint32)
-    counts = np.array([0, len(queue)], np.int64)
+    queue = np.empty(4 * len(sources) + 2 * kernels.ROOM, np.uint32)
+    tail = kernels.set_out(flat, columns, sources, targets, cells, queue)
+    if tail == kernels.THERE_ALREADY:
+        return np.empty(0, np.uint8), len(sources)
+    counts = np.array([0, tail], np.int64)
     runs, arrival = -(-slice_size(exits.size) // kernels.RUN), kernels.NO_TARGET
     while arrival == kernels.NO_TARGET:
         budget.check()
@@ -74,14 +72,10 @@ def _kernels(budget: Budget) -> ModuleType:
     return _loaded[0]
 
 
-def _offsets(columns: int) -> NDArray[np.int64]:
-    return np.array([-columns, columns, -1, 1], np.int64)
-
-
 @lru_cache(8)
 def _tables(kernels: ModuleType, columns: int) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     """The tables of `spread` and `trace_back`, for a grid of this width."""
-    table, offsets = _rules(kernels).copy(), _offsets(columns)
+    table, offsets = _rules(kernels).copy(), np.array([-columns, columns, -1, 1], np.int64)
     onward, step_in = table[0, :, :, :3], np.arange(4)[:, None]
     # Adding one of these to an arrival makes the next.
     onward += 4 * offsets[onward] - step_in

@@ -19,6 +19,7 @@ ENTERED, STEP_SHIFT = 0x80, 4  # with the step that led here
 # The entries of `counts`, and what `spread` returns in place of an arrival at a target.
 HEAD, TAIL = range(2)
 NO_TARGET = -1
+THERE_ALREADY = -1  # from `set_out`
 # A target queues this many steps, which ends the loop with no test of its own.
 HALT = -(2**31)
 # The queue's spent part is reused after this many arrivals, which keeps it in the cache.
@@ -30,6 +31,7 @@ HALF = 256 * 4 * 4
 _COUNTED = 2**15  # at a time, so that the sums fit narrow lanes of a vector
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _BYTES, _GIVEN_BYTES = array("uint8"), array("uint8", readonly=True)
+_GIVEN_NUMBERS = array("int64", readonly=True)
 
 
 def _add_four(_typing: Any, queue: Any, _tail: Any, table: Any, _row: Any, _base: Any) -> Any:
@@ -128,6 +130,24 @@ def find_squares(exits: Any, columns: int, cells: Any) -> int:
     return 0
 
 
+@compiled(_GIVEN_BYTES, int, _GIVEN_NUMBERS, _GIVEN_NUMBERS, _BYTES, array("uint32"))
+def set_out(exits: Any, columns: int, sources: Any, targets: Any, cells: Any, queue: Any) -> int:
+    """Mark the ends, and queue every step from a source. Returns how many those are."""
+    offsets, tail = (-columns, columns, -1, 1), 0
+    for index in range(len(targets)):
+        cells[targets[index]] = TARGET
+    for index in range(len(sources)):
+        source = sources[index]
+        if cells[source] == TARGET:
+            return THERE_ALREADY
+        cells[source] = SOURCE
+        for step in range(4):
+            if exits[source] >> step & 1:
+                queue[tail] = (source + offsets[step]) << 2 | step
+                tail += 1
+    return tail
+
+
 @compiled(_BYTES, int, array("int32", readonly=True), array("uint32"), array("int64"), int)
 def spread(cells: Any, columns: int, table: Any, queue: Any, counts: Any, runs: int) -> int:
     """Take up to `runs` runs of arrivals, while the queue has room. Returns one at a target."""
@@ -170,7 +190,7 @@ def count_entered(cells: Any) -> int:
     return total
 
 
-@compiled(_BYTES, array("int64", readonly=True), int, _BYTES)
+@compiled(_BYTES, _GIVEN_NUMBERS, int, _BYTES)
 def trace_back(cells: Any, offsets: Any, arrival: int, steps: Any) -> int:
     """Write the steps that led to `arrival` at the end of `steps`; returns where they begin.
 
