@@ -12,13 +12,13 @@ import threading
 import time
 from collections import Counter, defaultdict
 from http.client import HTTPConnection
-from pathlib import Path
 from random import Random
 from statistics import quantiles
 from typing import Any
 from unittest.mock import patch
 from urllib.parse import urlencode
 
+from benchmarks.clients import memory_of
 from tests.servers import ROOT, fetch, running_server
 
 PLAYERS, SOLVERS = 50, 16
@@ -98,10 +98,6 @@ class Phase:
         print(f"| {name} | {cells} | {counts} |", flush=True)
 
 
-def megabytes(pid: int) -> int:
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) // 1024
-
-
 def new(url: str, kind: str, **asked: Any) -> dict[str, Any]:
     return fetch(f"{url}/api/v1/{kind}/new", body=asked)
 
@@ -121,7 +117,7 @@ def measure(url: str, pid: int, seconds: float) -> bool:
     print("| Phase | Requests/s | Move p95 | Hint p95 | Answers |\n|---|---|---|---|---|")
     idle = Phase(url, seconds / 5).run(links, [])
     idle.report(f"{PLAYERS} players")
-    first = megabytes(pid)
+    first = memory_of(pid)
     busy = Phase(url, seconds).run(links, solves)
     busy.report(f"and {SOLVERS} hard solves")
     ratio = busy.p95("move 200") / idle.p95("move 200")
@@ -129,7 +125,7 @@ def measure(url: str, pid: int, seconds: float) -> bool:
     errors = sum(n for key, n in (idle.statuses + busy.statuses).items() if key not in allowed)
     print(f"\nMove p95: {ratio:.1f}× idle (at most 5). Errors: {errors}.")
     print(f"A refusal's p95: {busy.p95('solve 503'):.0f} ms.")
-    print(f"Memory: {first} MB at the start, {megabytes(pid)} MB after {seconds:g} s.")
+    print(f"Memory: {first} MB at the start, {memory_of(pid)} MB after {seconds:g} s.")
     return ratio <= 5 and not errors
 
 

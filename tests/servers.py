@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlencode
@@ -61,6 +61,23 @@ def running_server(command=(sys.executable, ROOT / "app.py"), cwd=None, port=Non
         cwd=cwd,
     ) as process:
         yield Server(url, process)
+
+
+def family_of(pid):
+    """A process and all below it. Linux only."""
+    found = [pid]
+    for member in found:
+        for children in Path(f"/proc/{member}/task").glob("*/children"):
+            with suppress(OSError):
+                found += map(int, children.read_text().split())
+    return found
+
+
+def megabytes(pid):
+    """Resident, with each page that processes share counted once."""
+    with suppress(OSError, IndexError):
+        return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1000
+    return 0
 
 
 def fetch(url, form=None, body=None):

@@ -24,13 +24,14 @@ NEW_PUZZLE_SECONDS = 1.5
 
 
 class Engine:
-    def __init__(self, facts: str, root_url: str, searches: bool) -> None:
+    def __init__(self, facts: str, root_url: str, public_url: str, searches: bool) -> None:
         """`facts` are the server's. One that `searches` may be kept busy for seconds."""
         told = json.loads(facts)
         self.root_url = root_url
         self.app = app = Flask("fewest", root_path=str(site.ROOT), static_folder=None)
         app.config.from_object(settings)
-        app.config.update(SEARCH_SLOTS=int(searches), RATELIMIT_ENABLED=False, THREADS=False)
+        app.config.update(SEARCH_SLOTS=int(searches), QUEUE_SECONDS=0, PUBLIC_URL=public_url)
+        app.config.update(RATELIMIT_ENABLED=False, THREADS=False, WORKERS=1)
         site.install(app)
         Release(**told["release"]).install(app)
         for endpoint, (rule, methods) in told["routes"].items():

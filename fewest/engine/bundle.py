@@ -7,8 +7,10 @@ import zipfile
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from threading import Condition
 
 import brotli
+from cachetools import cached
 
 from fewest.translations import TRANSLATED, compiled
 from fewest.web.site import ROOT
@@ -42,7 +44,7 @@ def licences() -> bytes:
     return b"\n".join(file.read_bytes() for file in sorted(_RUNTIME.glob("*-LICENSE")))
 
 
-@cache
+@cached({}, condition=Condition())  # a whole class may ask at once
 def runtime_file(name: str, encoding: str) -> bytes:
     """Browsers take Brotli only over HTTPS, so a classroom's plain HTTP gets gzip."""
     packed = runtime_files()[name].read_bytes()

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from threading import Condition
+
+from cachetools import LRUCache, cached
 
 from fewest.web.guards import charge, search_budget
 from fewest.web.loading import Linked, link
@@ -52,7 +54,7 @@ def _puzzle_if_possible(day: date, kind: AnyKind, level: str) -> AnyPuzzle | Non
         raise
 
 
-@lru_cache(maxsize=30)
+@cached(LRUCache(30), condition=Condition())
 def _puzzle(day: date, kind: AnyKind, level: str) -> AnyPuzzle:
     charge("SOLVE_LIMIT")
     return daily_puzzle(day, kind, level, search_budget(GENERATING_SECONDS))

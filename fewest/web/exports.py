@@ -3,11 +3,12 @@
 from flask import Blueprint, Response, request
 
 from fewest.web import asked
-from fewest.web.guards import charge, drawing_budget, take_slot
+from fewest.web.guards import drawing_budget, take_slot
 from fewest.web.images import board_svg, solution_svg, svg_to_png
 from fewest.web.loading import Linked, load
 from fewest.web.pages.backdrop import cached
 from fewest.web.pages.solution import posted_walkthrough
+from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -19,12 +20,14 @@ HEAVY_PUZZLE = 500_000
 
 
 @blueprint.get("/<kind:kind>/<id>/board.<any(svg, png):extension>")
+@shared("SOLVE_LIMIT")
 def board(kind: AnyKind, id: str, extension: str) -> Response:
     """The position after `moves` or, with `step`, that step of the solution."""
     return _download(board_svg(_requested_board(load(kind, id))), kind.name, extension)
 
 
 @blueprint.get("/<kind:kind>/<id>/solution.<any(svg, png):extension>")
+@shared("SOLVE_LIMIT")
 def solution(kind: AnyKind, id: str, extension: str) -> Response:
     linked = _admitted(load(kind, id))
     walk = posted_walkthrough(linked)
@@ -32,6 +35,7 @@ def solution(kind: AnyKind, id: str, extension: str) -> Response:
 
 
 @blueprint.get("/<kind:kind>/<id>/preview.png")
+@shared("SOLVE_LIMIT")
 def preview(kind: AnyKind, id: str) -> Response:
     linked = load(kind, id)
     svg = board_svg(_requested_board(linked), kind.about.title, linked.puzzle.summary())
@@ -39,7 +43,6 @@ def preview(kind: AnyKind, id: str) -> Response:
 
 
 def _admitted(linked: Linked) -> Linked:
-    charge("SOLVE_LIMIT")
     if linked.packed_size > HEAVY_PUZZLE:
         take_slot()
     return linked

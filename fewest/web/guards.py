@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from threading import BoundedSemaphore
 from typing import NoReturn
 
 from flask import Flask, current_app, g, request
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from fewest.web.memory import trim_memory
+from fewest.web.sharing.claims import Claims
+from fewest.web.sharing.slots import Slots
 from solvers import limits
 from solvers.errors import OutOfBudget
 from solvers.kind import AnyKind
@@ -52,7 +53,10 @@ class NotLight(Exception):
 
 
 def install(app: Flask) -> None:
-    app.extensions["slots"] = BoundedSemaphore(app.config["SEARCH_SLOTS"])
+    count = app.config["SEARCH_SLOTS"]
+    app.extensions["claims"] = claims = Claims()
+    app.extensions["slots"] = Slots(claims, range(count))
+    app.extensions["picture_slots"] = Slots(claims, range(count, 2 * count))
     app.extensions["trials"] = Trials()
 
     @app.before_request
@@ -67,58 +71,80 @@ def install(app: Flask) -> None:
         rules_budget.set(g.get("rules_budget") or rules_budget.get())
 
 
-def take_slot() -> None:
-    """Hold a slot until this request ends, or refuse at once."""
-    if "slot" not in g:
-        if not current_app.extensions["slots"].acquire(blocking=False):
+def take_slot(is_patient: bool = True) -> None:
+    """Hold a slot until this request ends. With none free after a short wait, refuse."""
+    if "free_slot" not in g:
+        seconds = current_app.config["QUEUE_SECONDS"] * is_patient
+        if (free := current_app.extensions["slots"].take(seconds, client_is_gone())) is None:
             _trials().crowded_until = time.monotonic() + RETRY_SECONDS
             raise Busy
-        g.slot = current_app.extensions["slots"]
+        g.free_slot = free
 
 
 def hand_over_slot() -> Callable[[], None]:
     """For work that outlives the request: the function that frees its slot."""
-    slot = g.pop("slot", None)
+    free_slot = g.pop("free_slot", None)
 
     def free() -> None:
-        if slot:
-            slot.release()
+        if free_slot:
+            free_slot()
             trim_memory()
 
     return free
 
 
+def client_is_gone() -> Callable[[], bool]:
+    """It may be asked from any thread. A server that cannot tell says no."""
+    return request.environ.get("waitress.client_disconnected", lambda: False)
+
+
+def mark_makeshift() -> None:
+    """This answer may be better the next time, so it is not to be kept."""
+    g.is_makeshift = True
+
+
+def request_budget(
+    seconds: float, on_heavy: Callable[[], None] | None = None, light_seconds: float = LIGHT_SECONDS
+) -> Budget:
+    """It is cancelled if the client leaves, and has one slot's share of the cores."""
+    budget = Budget(seconds, on_heavy=on_heavy, light_seconds=light_seconds)
+    budget.is_abandoned = client_is_gone()
+    budget.threads = max(1, budget.threads // max(1, current_app.config["SEARCH_SLOTS"]))
+    return budget
+
+
 def search_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     """Takes a slot if the work turns out to be heavy."""
-    return Budget(seconds, on_heavy=take_slot, light_seconds=_trial_seconds())
+    return request_budget(seconds, take_slot, _trial_seconds())
 
 
 def hint_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     """Like `search_budget`, but a player's hint gets its whole trial however busy the server is."""
-    return Budget(seconds, on_heavy=take_slot, light_seconds=_trials().usual)
+    return request_budget(seconds, take_slot, _trials().usual)
 
 
 def drawing_budget() -> Budget:
-    """Runs out where `hint_budget` would refuse, since a plainer board is better than none."""
+    """Runs out where `hint_budget` would wait, since a plainer board is better than none."""
 
     def take_slot_or_stop() -> None:
         try:
-            take_slot()
+            take_slot(is_patient=False)
         except Busy:
+            mark_makeshift()
             raise OutOfBudget(_BUSY) from None
 
-    return Budget(
-        limits.MAX_SECONDS, on_heavy=None if _trials().boards_are_free else take_slot_or_stop
-    )
+    is_free = _trials().boards_are_free
+    return request_budget(limits.MAX_SECONDS, None if is_free else take_slot_or_stop)
 
 
 def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     """Raises `NotLight` if the work turns out to be heavy."""
 
     def refuse() -> NoReturn:
+        mark_makeshift()
         raise NotLight
 
-    return Budget(seconds, on_heavy=refuse, light_seconds=_trial_seconds())
+    return request_budget(seconds, refuse, _trial_seconds())
 
 
 def _trials() -> Trials:

@@ -4,8 +4,10 @@ import gzip
 import json
 from dataclasses import asdict
 from functools import cache
+from threading import Condition
 
 import resvg_py
+from cachetools import cached
 from flask import (
     Blueprint,
     Flask,
@@ -121,7 +123,7 @@ def _icon(side: int) -> bytes:
     return bytes(resvg_py.svg_to_bytes(svg, width=side, height=side, background=_WOOD))
 
 
-@cache
+@cached({}, condition=Condition())
 def _source_gzip(app: Flask) -> bytes:
     """The engine links to routes that it cannot answer, so it is told them all."""
     routes = {

@@ -19,7 +19,7 @@ from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES, get_kind
 
 KEPT_PUZZLES = 48
-KEPT_BYTES = 300 * limits.MEGABYTE
+KEPT_BYTES = 150 * limits.MEGABYTE
 
 # Why a game is being played goes with it to the pages around it, and back.
 _OCCASION = ("daily", "level", "challenge", "pack", "timed")

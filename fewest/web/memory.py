@@ -3,16 +3,21 @@
 import platform
 import sys
 
+_M_ARENA_MAX = -8
 
-def _nothing() -> None:
-    pass
-
-
-trim_memory = _nothing
-
-# glibc keeps what a thread frees for that thread, so untrimmed, every thread stays at its peak.
+_glibc = None
 if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
     import ctypes
-    from functools import partial
 
-    trim_memory = partial(ctypes.CDLL(None).malloc_trim, 0)
+    _glibc = ctypes.CDLL(None)
+
+
+def pool_memory() -> None:
+    """glibc gives threads heaps of their own, and each would stay at its own peak."""
+    if _glibc:
+        _glibc.mallopt(_M_ARENA_MAX, 1)
+
+
+def trim_memory() -> None:
+    if _glibc:
+        _glibc.malloc_trim(0)

@@ -1,12 +1,16 @@
 """Defaults. Each is overridden by `FEWEST_<NAME>` in the environment; see docs/hosting.md."""
 
-import os
+import sys
 
 from solvers import limits
+from solvers.search.budget import CORES
 
 DATABASE_URL = None
 STORE_MEGABYTES = 2000
-SEARCH_SLOTS = max(1, (os.cpu_count() or 2) - 1)
+WORKERS = min(CORES, 16) if sys.platform == "linux" else 1
+SEARCH_SLOTS = max(1, CORES - 1)
+QUEUE_SECONDS = 8
+PUBLIC_URL = ""
 PROXIES = 0
 WARM_UP = True
 ENGINE = True

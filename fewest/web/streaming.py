@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from flask import Response, current_app, request, stream_with_context
+from flask import Response, current_app, g, stream_with_context
 
-from fewest.web.guards import hand_over_slot, take_slot
+from fewest.web.guards import client_is_gone, hand_over_slot, mark_makeshift, take_slot
+from fewest.web.sharing.answers import hand_over_turn
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 
@@ -20,6 +21,7 @@ def stream_search(
 ) -> Response:
     """Server-sent events of HTML: `progress` on each tick, then `finish`."""
     take_slot()
+    g.is_makeshift = False  # the quick try is over
     if not current_app.config["THREADS"]:
         return Response(finish(search(budget)))
     release = hand_over_slot()
@@ -27,14 +29,19 @@ def stream_search(
     job = worker.submit(search, budget)
     job.add_done_callback(lambda _job: release())
     worker.shutdown(wait=False)
-    gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    gone, turn = client_is_gone(), hand_over_turn()
 
     def events() -> Iterator[str]:
         while wait([job], TICK_SECONDS).not_done:
             if gone():
                 return
             yield _event(progress())
-        yield _event(finish(job.result()))
+        answer = finish(job.result())
+        if turn:
+            if job.result().status == "gave_up":
+                mark_makeshift()
+            turn.publish(Response(answer))
+        yield _event(answer)
 
     response = Response(
         stream_with_context(events()),
@@ -42,6 +49,8 @@ def stream_search(
         headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
     )
     response.call_on_close(budget.cancel)
+    if turn:
+        response.call_on_close(turn.end)
     return response
 
 

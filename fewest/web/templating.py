@@ -3,6 +3,7 @@
 from flask import Flask
 from jinja2 import ChoiceLoader
 
+from fewest.web.addresses import is_only_here, public, public_root
 from fewest.web.dates import month_and_year, short_weekday, whole_date
 from fewest.web.days import read_day
 from solvers import limits
@@ -21,7 +22,10 @@ def install(app: Flask) -> None:
     environment.globals.update(LEVEL_TITLES=LEVEL_TITLES, headline=headline, read_day=read_day)
     environment.globals.update(stars_for=stars_for, star_limits=star_limits, limits=limits)
     environment.globals.update(all_kinds=all_kinds, alternatives=alternatives)
+    environment.globals.update(public_root=public_root)
+    environment.tests.update(only_here=is_only_here)
     environment.filters.update(
+        public=public,
         notation=write_moves,
         whole_date=whole_date,
         month_and_year=month_and_year,

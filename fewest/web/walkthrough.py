@@ -23,9 +23,9 @@ class Walkthrough:
     def __init__(self, linked: Linked, played: Sequence[str], plan: Sequence[str]) -> None:
         self.linked, self.played, self.plan = linked, list(played), list(plan)
         self._moves = self.played + self.plan
-        self._replayed: list[Any] = []
+        self._replayed: Sequence[Any] = []
 
-    def _states(self, step: int) -> list[Any]:
+    def _states(self, step: int) -> Sequence[Any]:
         """Some way past this step, but not to the end: a plan may have millions more."""
         if len(self._replayed) <= len(self.played) + step:
             self._replayed = self.linked.replay(

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -93,10 +94,11 @@ def line_through(cells: Sequence[Cell]) -> str:
     """A path through the cells' centres, with a point only where it turns."""
     if len(cells) < 2:
         return ""
-    points = np.array(cells)[:, ::-1] * CELL + CELL // 2
-    steps = np.diff(points, axis=0)
+    walked = np.fromiter(chain.from_iterable(cells), np.int16, 2 * len(cells)).reshape(-1, 2)
+    steps = np.diff(walked, axis=0)
     turns = np.concatenate([[True], (steps[1:] != steps[:-1]).any(axis=1), [True]])
-    legs = np.diff(points[turns], axis=0).ravel().tolist()
+    points = walked[turns, ::-1].astype(np.int32) * CELL + CELL // 2
+    legs = np.diff(points, axis=0).ravel().tolist()
     return f"M{points[0, 0]} {points[0, 1]}l{' '.join(map(str, legs))}"
 
 

@@ -11,13 +11,13 @@ from solvers.drawing.scene import View
 from solvers.errors import BadId, InputError, TooLarge
 from solvers.kind import AnyKind
 from solvers.play import ids
+from solvers.play.trail import LISTED_STATES, states_along
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import solve
 from solvers.words import phrase
 
-KEPT_STATES = 200_000
 # A grid packs a cell into a bit, and its caches spend up to a hundred on it.
 SWELLING = 100
 
@@ -29,7 +29,7 @@ class Opened:
     id: str
     packed_size: int = 0
     best: Solution | None = None  # from the start
-    _replayed: tuple[list[str], list[Any]] | None = field(default=None, repr=False)
+    _replayed: tuple[list[str], Sequence[Any]] | None = field(default=None, repr=False)
 
     @classmethod
     def inline(cls, kind: AnyKind, puzzle_id: str) -> Self:
@@ -51,8 +51,9 @@ class Opened:
         """Roughly the bytes that it holds, with its solution and its last replay."""
         weight = SWELLING * self.packed_size + (sys.getsizeof(self.best.moves) if self.best else 0)
         if self._replayed:
-            states = self._replayed[1]
-            weight += len(states) * (limits.STATE_BYTES + sys.getsizeof(states[-1]))
+            moves, states = self._replayed
+            each = limits.STATE_BYTES + sys.getsizeof(states[-1])
+            weight += sys.getsizeof(moves) + min(len(states), LISTED_STATES) * each
         return weight
 
     def draw(self, view: View, among_others: bool = False) -> Board:
@@ -74,12 +75,11 @@ class Opened:
             self.best = solution
         return solution
 
-    def replay(self, moves: Sequence[str]) -> list[Any]:
+    def replay(self, moves: Sequence[str]) -> Sequence[Any]:
         """Scrubbing a long solution replays the same moves again and again."""
         wanted, last = list(moves), self._replayed
         if last and last[0][: len(wanted)] == wanted:
             return last[1][: len(wanted) + 1]
-        states = self.puzzle.replay(wanted)
-        if len(states) <= KEPT_STATES:
-            self._replayed = (wanted, states)
+        states = states_along(self.puzzle, wanted)
+        self._replayed = (wanted, states)
         return states[:]

@@ -1,6 +1,7 @@
 """The time and memory that a search may spend, and its line to whoever waits for it."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +16,8 @@ LIGHT_SECONDS = 0.1
 
 # Pyodide has one thread, and no clock for it.
 _HAS_THREAD_CLOCK = hasattr(time, "thread_time")
+
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 STOPPED = phrase("The search was stopped.")
 
@@ -35,8 +38,9 @@ class Budget:
     ) -> None:
         self.seconds = seconds
         self.states = states
-        self.threads = os.cpu_count() or 1  # that a compiled search may use
-        self.cancelled = False
+        self.threads = CORES  # that a compiled search may use
+        self.is_abandoned: Callable[[], bool] = lambda: False  # by whoever asked for the work
+        self._is_cancelled = False
         self.activity = NOTHING
         self.fraction: float | None = None
         self.best: Solution | None = None
@@ -50,6 +54,14 @@ class Budget:
         """Seconds until the deadline; none once cancelled."""
         return 0.0 if self.cancelled else max(0.0, self._deadline - time.monotonic())
 
+    @property
+    def cancelled(self) -> bool:
+        return self._is_cancelled or self.is_abandoned()
+
+    @cancelled.setter
+    def cancelled(self, value: bool) -> None:
+        self._is_cancelled = value
+
     def cancel(self) -> None:
         self.cancelled = True
 
@@ -61,13 +73,15 @@ class Budget:
         self.spent()  # many light parts add up to heavy work
         on_heavy = self._on_heavy and self.heavy
         part = Budget(min(seconds, self.left), states or self.states, on_heavy, self._light_seconds)
-        part.threads = self.threads
+        part.threads, part.is_abandoned = self.threads, lambda: self.cancelled
         return part
 
     def heavy(self) -> None:
-        """Say that long work is about to start."""
+        """Say that long work is about to start. Waiting to be let in takes none of its time."""
         if self._on_heavy:
+            began = time.monotonic()
             self._on_heavy()
+            self._deadline += time.monotonic() - began
             self._on_heavy = None
 
     def spent(self) -> bool:

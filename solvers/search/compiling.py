@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
@@ -119,7 +120,11 @@ def _compile(function: Function, signature: Any, **options: Any) -> Function:
     import numba
 
     try:
-        return numba.njit(signature, cache=True, nogil=True, **options)(function)
+        try:
+            return numba.njit(signature, cache=True, nogil=True, **options)(function)
+        except (EOFError, UnpicklingError):  # a file in the cache was cut short
+            numba.njit(cache=True)(function).recompile()  # which empties the function's index
+            return numba.njit(signature, cache=True, nogil=True, **options)(function)
     except (RuntimeError, OSError):  # there is nowhere to write the cache
         return numba.njit(signature, nogil=True, **options)(function)
 

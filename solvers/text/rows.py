@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
-from solvers.text.values import UNCLOSED
+from solvers.text.values import TOO_DEEP, UNCLOSED
 from solvers.words import phrase
 
 _NAME = re.compile(
@@ -78,9 +79,12 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
     if head:
         rows = _lines(Text(body[:head], text.first_line), most)
     one_list = body.count("[") == 1
-    line, counted = text.first_line, 0
+    line, counted, depth = text.first_line, 0, 0
     for match in _ROW_OR_STRAY.finditer(body, head):
+        depth += body.count("[", counted, match.start()) - body.count("]", counted, match.start())
         line, counted = line + body.count("\n", counted, match.start()), match.start()
+        if depth >= limits.NESTING:
+            raise TooLarge(TOO_DEEP, line)
         if match["stray"]:
             raise InputError(
                 phrase("{text} stands outside the rows of the grid.", text=quote(match["stray"])),

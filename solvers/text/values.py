@@ -12,6 +12,7 @@ from solvers.text.tidy import Text
 from solvers.words import listing, phrase, plural
 
 UNCLOSED = phrase("a list opens with [ and is never closed.")
+TOO_DEEP = phrase("lists are nested more than {most} deep.", most=limits.NESTING)
 
 _ATOM = r"[^\s,;\"'`\[\]{}()=:]++"
 _ATOMS = re.compile(_ATOM)
@@ -113,8 +114,7 @@ def _parse(text: Text, most: int) -> list[Value]:
             continue
         if kind == "open":
             if len(open_lists) + 1 >= limits.NESTING:
-                cause = phrase("lists are nested more than {most} deep.", most=limits.NESTING)
-                raise TooLarge(cause, text.line_at(token.start()))
+                raise TooLarge(TOO_DEEP, text.line_at(token.start()))
             open_lists.append([])
             continue
         data: Any

@@ -1,4 +1,4 @@
-"""Input past a limit is refused before the memory is spent."""
+"""Under a cap on memory, the largest input is served, and a larger one is refused."""
 
 import base64
 import io
@@ -10,13 +10,16 @@ from urllib.error import HTTPError
 import pytest
 from PIL import Image
 
+from benchmarks.clients import Client
 from solvers import limits
+from solvers.puzzles import NAMES
+from tests.hosting.largest import TWO_CORES, use_in_every_way
 from tests.servers import ROOT, fetch, running_server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cap needs Linux")
 
 CAPPED = (
-    "import resource; resource.setrlimit(resource.RLIMIT_DATA, (2 * 10**9,) * 2); "
+    "import resource; resource.setrlimit(resource.RLIMIT_DATA, (1500 * 10**6,) * 2); "
     "from app import serve; serve()"
 )
 
@@ -52,7 +55,7 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def url():
-    with running_server((sys.executable, "-c", CAPPED), cwd=ROOT) as server:
+    with running_server((sys.executable, "-c", CAPPED), cwd=ROOT, **TWO_CORES) as server:
         yield server.url
 
 
@@ -70,3 +73,11 @@ def test_a_draft_that_swells(url):
     form = {"draft": base64.urlsafe_b64encode(swelling_id())}
     with pytest.raises(HTTPError, match="413"):
         fetch(f"{url}/fragments/maze/check", form)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", NAMES)
+def test_the_largest_puzzle_fits(url, kind):
+    client = Client(url)
+    assert use_in_every_way(client.ask, kind) > 0 or kind == "rewrite"
+    assert set(client.statuses) == {200}

@@ -104,3 +104,34 @@ def test_the_description_lists_every_verb_and_kind(client):
     verbs = {path.rpartition("/")[2] for path in paths}
     assert verbs == {"solve", "hint", "review", "new", "packs"}
     assert paths["/api/v1/{kind}/solve"]["post"]["parameters"][0]["schema"]["enum"] == list(NAMES)
+
+
+HALF = "\ud83d"
+
+
+@pytest.mark.parametrize(
+    ("verb", "body"),
+    [
+        ("new", {"seed": HALF}),
+        ("new", {"options": {"size": HALF, HALF: 1}}),
+        ("new", {"options": {"seed": HALF}, "lang": HALF}),
+        ("solve", {"puzzle": HALF}),
+        ("solve", {"id": HALF}),
+        ("solve", {"picture": HALF}),
+        ("solve", {HALF: 1}),
+        ("solve", {"puzzle": "0 0", "algorithm": HALF}),
+        ("hint", {"puzzle": "0 0", "moves": [HALF]}),
+        ("hint", {"puzzle": "0 0", "plan": f"{HALF}~x"}),
+    ],
+)
+def test_half_a_character_is_refused(shared_client, verb, body):
+    assert 400 <= shared_client.post(f"/api/v1/maze/{verb}", json=body).status_code < 500
+
+
+@pytest.mark.parametrize(
+    "kind", ["maze", "distance", "flood", "forest", "snakes", "colours", "sliding"]
+)
+@pytest.mark.parametrize("text", ["[[[[[0]]]]]", "[[1],[[[[0]]]]]", "{{{{{0}}}}}"])
+def test_lists_nested_too_deep_are_refused(shared_client, kind, text):
+    refusal = shared_client.post(f"/api/v1/{kind}/solve", json={"puzzle": text})
+    assert (refusal.status_code, "nested" in refusal.json["error"]["message"]) == (413, True)

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import socket
 from contextlib import contextmanager
 
 import pytest
@@ -15,10 +16,10 @@ LOCK = 'deadends = ["0201"], target = "0202"'
 
 @contextmanager
 def every_slot_taken(client):
-    slots = client.application.extensions["slots"]
-    assert slots.acquire(blocking=False)
+    client.application.config["QUEUE_SECONDS"] = 0.01
+    free = client.application.extensions["slots"].take()
     yield
-    slots.release()
+    free()
 
 
 def play(client, link, *inputs):
@@ -143,6 +144,59 @@ def test_behind_a_proxy_under_a_prefix(make_client):
         assert urls
         assert all(url.startswith("/toys/") for url in urls), path
     assert f"https://example.org{link}" in client.post(f"/fragments{inside}/share").text
+
+
+@pytest.mark.parametrize("protocols", ["https", "https, http", "ftp, https, http"])
+def test_behind_two_proxies_that_set_or_add_to_the_headers(make_client, protocols):
+    client = make_client(PROXIES=2, RATELIMIT_ENABLED=True, SOLVE_LIMIT="1/hour")
+
+    def solve_from(*addresses):
+        client.environ_base.update(
+            HTTP_X_FORWARDED_FOR=", ".join([*addresses, "10.0.0.1"]),
+            HTTP_X_FORWARDED_PREFIX="/toys",
+            HTTP_X_FORWARDED_HOST="example.org",
+            HTTP_X_FORWARDED_PROTO=protocols,
+        )
+        return solve(client, "lock", LOCK)
+
+    link = solve_from("192.0.2.7").json["link"]
+    assert f"https://example.org{link}" in client.post(f"/fragments{link[5:]}/share").text
+    assert solve_from("192.0.2.9", "192.0.2.7").status_code == 429
+    assert solve_from("192.0.2.8").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("config", "root"),
+    [
+        ({"PUBLIC_URL": "https://example.org/toys/"}, "https://example.org/toys"),
+        ({"NETWORK_URL": "http://192.0.2.7:5000"}, "http://192.0.2.7:5000"),
+        ({}, "http://localhost"),
+    ],
+)
+def test_links_lead_where_other_devices_can_follow_or_say_that_they_do_not(
+    make_client, config, root
+):
+    client = make_client(**config)
+    link = link_to(client, "lock", LOCK)
+    sheet = client.post(f"/fragments{link}/share").text
+    assert f'value="{root}{link}"' in sheet
+    assert ("only on this computer" in sheet) == (not config)
+    for path in (link, "/daily", "/pack/lock"):
+        urls = re.findall(r'="(https?://(?!www.w3.org)[^"]*)"', client.get(path).text)
+        assert {f"{url}/".startswith(f"{root}/") for url in urls} == {True}, path
+
+
+def test_a_public_url_that_is_none_is_refused(make_client):
+    with pytest.raises(ValueError, match="FEWEST_PUBLIC_URL must be like"):
+        make_client(PUBLIC_URL="example.org")
+
+
+def test_a_redis_that_hangs_is_given_up_on(make_client):
+    pytest.importorskip("redis")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        uri = f"redis://127.0.0.1:{silent.getsockname()[1]}"
+        client = make_client(RATELIMIT_ENABLED=True, RATELIMIT_STORAGE_URI=uri)
+        assert solve(client, "lock", LOCK).status_code == 200
 
 
 def test_forwarding_headers_are_ignored_with_no_proxy(client):

@@ -12,11 +12,20 @@ from werkzeug.exceptions import default_exceptions
 
 from fewest.translations import tag_for
 from fewest.web.api import schemas
+from fewest.web.api.writing import in_pieces
 from fewest.web.errors import respond
-from fewest.web.guards import admit_puzzle, charge, hint_budget, search_budget, take_slot
+from fewest.web.guards import (
+    admit_puzzle,
+    charge,
+    hint_budget,
+    mark_makeshift,
+    search_budget,
+    take_slot,
+)
 from fewest.web.languages import speak
 from fewest.web.loading import link, load
 from fewest.web.new_puzzles import requested_puzzle
+from fewest.web.sharing.answers import shared
 from fewest.web.store import StoreDown, StoreFull
 from solvers import limits
 from solvers.errors import TooLarge
@@ -26,6 +35,7 @@ from solvers.play.hints import find_hint
 from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
 from solvers.play.packs import built_in, built_in_names
 from solvers.play.review import review as review_game
+from solvers.play.trail import states_along
 from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES
 from solvers.solving import is_provable
@@ -97,13 +107,16 @@ def admit() -> None:
 @blueprint.input(schemas.SolveIn, arg_name="body")
 @blueprint.output(schemas.SolveOut)
 @blueprint.doc(responses=ERRORS)
+@shared()
 def solve(kind: AnyKind, body: Body) -> Response:
     """Find the shortest solution, from the start or after `moves`."""
     puzzle = _puzzle(kind, body, notes := Notes())
-    state, budget = puzzle.replay(_moves(body))[-1], search_budget(_seconds(body))
+    state, budget = states_along(puzzle, _moves(body))[-1], search_budget(_seconds(body))
     solution = solve_puzzle(puzzle, budget, state, body.get("algorithm"))
     answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
-    return jsonify(answer | _link(kind, puzzle))
+    if solution.status == "gave_up":
+        mark_makeshift()
+    return Response(in_pieces(answer | _link(kind, puzzle)), mimetype="application/json")
 
 
 @blueprint.post("/<kind:kind>/hint")
@@ -114,7 +127,7 @@ def hint(kind: AnyKind, body: Body) -> Body:
     """Give the next move after `moves`."""
     puzzle, moves = _puzzle(kind, body), _moves(body)
     plan = read_moves(body.get("plan") or "")
-    found = find_hint(puzzle, moves, puzzle.replay(moves), plan, hint_budget(_seconds(body)))
+    found = find_hint(puzzle, moves, states_along(puzzle, moves), plan, hint_budget(_seconds(body)))
     return {
         "status": found.solution.status,
         "move": found.move,
@@ -129,10 +142,11 @@ def hint(kind: AnyKind, body: Body) -> Body:
 @blueprint.input(schemas.PuzzleIn, arg_name="body")
 @blueprint.output(schemas.ReviewOut)
 @blueprint.doc(responses=ERRORS)
+@shared()
 def review(kind: AnyKind, body: Body) -> Response:
     """Give the distance to the goal after each of `moves`."""
     puzzle, moves = _puzzle(kind, body), _moves(body)
-    states = puzzle.replay(moves)
+    states = states_along(puzzle, moves)
     found = review_game(puzzle, moves, states, search_budget(_seconds(body)))
     return jsonify(
         solved=puzzle.is_goal(states[-1]),
@@ -207,6 +221,7 @@ def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
     try:
         linked = link(kind, puzzle)
     except (StoreDown, StoreFull, RateLimitExceeded, TooLarge):
+        mark_makeshift()
         return {"id": None, "link": None}
     return {"id": linked.id, "link": linked.url()}
 

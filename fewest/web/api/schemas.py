@@ -1,5 +1,6 @@
 """The API's requests and answers. They validate input and write the OpenAPI description."""
 
+import re
 from typing import Any, get_args
 
 from apiflask import Schema
@@ -28,6 +29,8 @@ def _moves_only(moves: Any) -> None:
 def _seed(seed: Any) -> None:
     if isinstance(seed, bool) or not isinstance(seed, int | str) or len(str(seed)) > 200:
         raise ValidationError("Not a whole number or a short string.")
+    if re.search(r"[\ud800-\udfff]", str(seed)):
+        raise ValidationError("It holds half of a surrogate pair, which is no character.")
 
 
 class Question(Schema):

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort
 
-from fewest.web.guards import charge
 from fewest.web.loading import load
+from fewest.web.sharing.answers import shared
 from solvers.drawing.rasters import png
 from solvers.kind import AnyKind
 
@@ -13,10 +13,10 @@ DAY = 24 * 3600
 
 
 @blueprint.get("/<kind:kind>/<id>/backdrop.png")
+@shared("SOLVE_LIMIT")
 def picture(kind: AnyKind, id: str) -> Response:
     if kind.drawing.backdrop is None:
         abort(404)
-    charge("SOLVE_LIMIT")
     return cached(png(kind.drawing.backdrop(load(kind, id).puzzle)), "image/png")
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from fewest.web.days import dailies, read_day
+from fewest.web.sharing.answers import shared
 from solvers.puzzles import all_kinds
 from solvers.words import phrase
 
@@ -19,6 +20,7 @@ def page() -> str:
 
 
 @blueprint.post("/fragments/daily")
+@shared()
 def other_day() -> str:
     return render_template("fragments/day.html", **_context())
 

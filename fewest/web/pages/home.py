@@ -6,6 +6,7 @@ from fewest.web import asked
 from fewest.web.guards import drawing_budget
 from fewest.web.loading import load
 from fewest.web.pages.packs import covers
+from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -20,6 +21,7 @@ _portraits: dict[AnyKind, Board] = {}
 
 
 @blueprint.get("/")
+@shared()
 def page() -> str:
     boards = list(map(portrait, all_kinds()))
     return render_template("home.html", boards=boards, covers=covers(PACKS_SHOWN))

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from fewest.web.lessons import LESSONS
 from fewest.web.loading import Linked, link
 from fewest.web.pages.search import panel
+from fewest.web.sharing.answers import shared
 from solvers import limits
 from solvers.errors import PuzzleError, TooLarge
 from solvers.judging.problems import all_problems
@@ -18,6 +19,7 @@ blueprint = Blueprint("learn", __name__)
 
 
 @blueprint.get("/learn")
+@shared()
 def index() -> str:
     kinds = {name: _kind_for(name) for name in LESSONS}
     covers = {
@@ -29,6 +31,7 @@ def index() -> str:
 
 
 @blueprint.get("/learn/<technique>")
+@shared()
 def lesson(technique: str) -> str:
     kind = _kind_for(technique)
     shown, notes = kind.lessons[technique], Notes()

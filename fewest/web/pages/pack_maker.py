@@ -7,6 +7,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fewest.web import links
+from fewest.web.addresses import public
 from fewest.web.errors import explain
 from fewest.web.guards import charge
 from fewest.web.packs import load_level, load_pack
@@ -40,9 +41,7 @@ def page() -> str:
     title, text, has_hints = "", "", True
     if source := request.args.get("from"):
         pack = load_pack(source).pack
-        urls = (
-            url_for("play.page", kind=one.kind, id=one.id, _external=True) for one in pack.levels
-        )
+        urls = (public(url_for("play.page", kind=one.kind, id=one.id)) for one in pack.levels)
         title, text, has_hints = pack.title, "\n".join(urls), pack.has_hints
     return _form(title, text, has_hints, _entries(text))
 

@@ -6,11 +6,13 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fewest.web import asked, links
+from fewest.web.addresses import public
 from fewest.web.guards import charge, search_budget
 from fewest.web.loading import Linked
 from fewest.web.packs import LinkedPack, load_level, load_pack
 from fewest.web.pages.sheet import SOLVING_SECONDS, exercises_of
 from fewest.web.qr import qr_code
+from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board
 from solvers.errors import IllegalMove
 from solvers.play.challenges import Challenge
@@ -60,14 +62,15 @@ def _rank(name: str) -> int:
 
 
 @blueprint.get("/packs")
+@shared()
 def index() -> str:
     return render_template("packs.html", covers=covers())
 
 
 @blueprint.get("/pack/<id>")
+@shared("SOLVE_LIMIT")
 def page(id: str) -> str:
-    charge("SOLVE_LIMIT")
-    within, link = load_pack(id), url_for(".page", id=id, _external=True)
+    within, link = load_pack(id), public(url_for(".page", id=id))
     boards = [linked.thumb() for linked in within.puzzles()]
     return render_template("pack.html", within=within, boards=boards, link=link, qr=qr_code(link))
 

@@ -7,10 +7,11 @@ from flask import Blueprint, render_template, request
 
 from fewest.web import asked, links
 from fewest.web.days import is_daily, read_day
-from fewest.web.guards import NotLight, charge, hint_budget, light_budget, search_budget
+from fewest.web.guards import NotLight, hint_budget, light_budget, search_budget
 from fewest.web.loading import Linked, load
 from fewest.web.packs import requested_place
 from fewest.web.security import allow_embedding
+from fewest.web.sharing.answers import shared
 from solvers.abilities import Coached
 from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, PuzzleError
@@ -31,6 +32,7 @@ class Par(NamedTuple):
 
 
 @blueprint.get("/<kind:kind>/<id>")
+@shared()
 def page(kind: AnyKind, id: str) -> str:
     linked = load(kind, id)
     try:
@@ -71,8 +73,8 @@ def play(kind: AnyKind, id: str) -> str:
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/par")
+@shared("SOLVE_LIMIT")
 def par(kind: AnyKind, id: str) -> str:
-    charge("SOLVE_LIMIT")
     return render_template("fragments/par.html", par=load(kind, id).solve(search_budget()))
 
 

@@ -9,8 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from fewest.web import asked, links
 from fewest.web.chart import Chart
-from fewest.web.guards import charge, search_budget
+from fewest.web.guards import search_budget
 from fewest.web.loading import Linked, load
+from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -35,8 +36,8 @@ class Detour:
 
 
 @blueprint.get("/<kind:kind>/<id>/review")
+@shared("SOLVE_LIMIT")
 def page(kind: AnyKind, id: str) -> str:
-    charge("SOLVE_LIMIT")
     linked, moves = load(kind, id), asked.moves()
     states = linked.replay(moves)
     found = review(linked.puzzle, moves, states, search_budget(REVIEW_SECONDS))

@@ -8,9 +8,10 @@ from flask import Blueprint, Response, jsonify, render_template, request
 from markupsafe import Markup
 
 from fewest.web import asked
-from fewest.web.guards import charge, search_budget
+from fewest.web.guards import search_budget
 from fewest.web.loading import Linked, load
 from fewest.web.security import allow_embedding
+from fewest.web.sharing.answers import shared
 from fewest.web.tracing import is_on_board, trace
 from solvers import limits
 from solvers.abilities import NamedNodes, NodesAsBoards
@@ -27,6 +28,7 @@ TREE_STATES = 60
 
 
 @blueprint.get("/<kind:kind>/<id>/search")
+@shared()
 def page(kind: AnyKind, id: str) -> str:
     return render_template("search.html", embedded=allow_embedding(), **panel(load(kind, id)))
 
@@ -46,14 +48,15 @@ def panel(linked: Linked, names: Sequence[str] = ()) -> dict[str, Any]:
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/trace")
+@shared("SOLVE_LIMIT")
 def recorded(kind: AnyKind, id: str) -> Response:
-    charge("SOLVE_LIMIT")
     linked = load(kind, id)
     algorithm = find_algorithm(linked.puzzle, request.form.get("algorithm"))
     return jsonify(trace(linked, algorithm, search_budget(limits.TRACED_SECONDS)))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/close-up")
+@shared()
 def close_up(kind: AnyKind, id: str) -> str:
     linked = load(kind, id)
     puzzle, step = linked.puzzle, asked.number("step", 0, 0, limits.TRACED_STEPS)

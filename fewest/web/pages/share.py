@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from fewest.web import asked, links
+from fewest.web.addresses import public
 from fewest.web.loading import load
 from fewest.web.qr import qr_code
 from solvers.kind import AnyKind
@@ -52,14 +53,14 @@ def sheet(kind: AnyKind, id: str) -> str:
             "plan": links.save_moves(asked.moves("plan"), room),
             "step": str(asked.number("step", 0, 0, 10**9)),
         }
-    url = linked.url(endpoint, _external=True, **query)
+    url = public(linked.url(endpoint, **query))
     return render_template(
         "fragments/share.html",
         linked=linked,
         choices=choices,
         what=what,
         url=url,
-        frame_url=linked.url(_external=True, embed=1),
+        frame_url=public(linked.url(embed=1)),
         text=text,
         picture={} if what == "challenge" else query,
         qr=qr_code(url),

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from fewest.web import asked
+from fewest.web.addresses import public
 from fewest.web.guards import search_budget
 from fewest.web.loading import Linked, link
 from fewest.web.new_puzzles import requested_puzzle
@@ -88,5 +89,5 @@ def _exercise(linked: Linked, budget: Budget) -> Exercise:
         linked.draw(View("still", states, solution.moves), among_others=True),
         solution,
         Walkthrough(linked, [], solution.moves),
-        qr_code(linked.url(_external=True)),
+        qr_code(public(linked.url())),
     )

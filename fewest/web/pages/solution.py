@@ -7,8 +7,9 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 
 from fewest.web import asked
-from fewest.web.guards import NotLight, charge, light_budget, search_budget
+from fewest.web.guards import NotLight, charge, light_budget, request_budget, search_budget
 from fewest.web.loading import Linked, load
+from fewest.web.sharing.answers import shared
 from fewest.web.streaming import stream_search
 from fewest.web.walkthrough import Walkthrough
 from solvers import limits
@@ -94,16 +95,16 @@ class Question:
 
 
 @blueprint.get("/<kind:kind>/<id>/solution")
+@shared("SOLVE_LIMIT")
 def page(kind: AnyKind, id: str) -> str:
-    charge("SOLVE_LIMIT")
     question = Question(load(kind, id))
     solution = _answer_at_once(question)
     return render_template("solution.html", game_moves=asked.moves(), **question.context(solution))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/solve")
+@shared("SOLVE_LIMIT")
 def solve(kind: AnyKind, id: str) -> str | Response:
-    charge("SOLVE_LIMIT")
     question = Question(load(kind, id))
 
     def answer(solution: Solution, searching: bool = False) -> str:
@@ -112,7 +113,7 @@ def solve(kind: AnyKind, id: str) -> str | Response:
 
     if solution := _answer_at_once(question):
         return answer(solution)
-    budget = Budget(
+    budget = request_budget(
         asked.number("seconds", int(limits.DEFAULT_SECONDS), 1, int(limits.MAX_SECONDS))
     )
     shown: Solution | None = None
@@ -130,6 +131,7 @@ def solve(kind: AnyKind, id: str) -> str | Response:
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/frame")
+@shared()
 def frame(kind: AnyKind, id: str) -> str:
     walk = posted_walkthrough(load(kind, id))
     step = asked.number("step", 0, 0, len(walk.plan))

@@ -49,7 +49,8 @@ export class Python {
       this.#end();
     };
     const [runtime, source, root] = [release.runtime, release.source, release.root].map(absolute);
-    const facts = await this.#exchange({ runtime, source, root, searches: this.searches });
+    const places = { runtime, source, root, publicRoot: release.publicRoot };
+    const facts = await this.#exchange({ ...places, searches: this.searches });
     this.isReady = true;
     return facts;
   }

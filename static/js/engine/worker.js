@@ -8,7 +8,7 @@ async function download(url) {
   return response.arrayBuffer();
 }
 
-async function start({ runtime, source, root, searches }) {
+async function start({ runtime, source, root, publicRoot, searches }) {
   const parts = Promise.all([download(`${runtime}libraries.zip`), download(source)]);
   const loading = import(`${runtime}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({
@@ -24,7 +24,7 @@ async function start({ runtime, source, root, searches }) {
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
   pyodide.runPython("import sys; sys.path.insert(0, '/app')");
   const facts = pyodide.FS.readFile("/app/engine.json", { encoding: "utf8" });
-  const engine = pyodide.pyimport("fewest.engine.answering").Engine(facts, root, searches);
+  const engine = pyodide.pyimport("fewest.engine.answering").Engine(facts, root, publicRoot, searches);
   self.onmessage = ({ data }) => answer(engine, data);
   postMessage({ assets: JSON.parse(facts).release.assets });
 }

@@ -1,0 +1,102 @@
+"""The largest puzzle of each kind, as text."""
+
+import json
+from itertools import islice, product
+from random import Random
+from string import ascii_lowercase
+
+import numpy as np
+
+TWO_CORES = {"FEWEST_WORKERS": "2", "FEWEST_SEARCH_SLOTS": "1"}
+
+
+def scattered(side, symbols, share):
+    chosen = np.random.default_rng(1).random((side, side)) < share
+    chosen[:2, :2] = chosen[-2:, -2:] = False
+    cells = np.where(chosen, *map(ord, symbols[::-1])).astype(np.uint8)
+    return "\n".join(row.tobytes().decode() for row in cells)
+
+
+def winding_maze():
+    """Its one path goes up and down every other column: eight million steps."""
+    cells = np.zeros((4095, 4095), np.uint8)
+    cells[:-1, 1::4] = cells[1:, 3::4] = 1
+    return "\n".join((row + ord("0")).tobytes().decode() for row in cells)
+
+
+def numbers(rng, count, most):
+    return [rng.randint(1, most) for _ in range(count)]
+
+
+def forest():
+    heights = Random(1).sample(range(2, 10**6), 200 * 200)
+    return json.dumps([heights[at : at + 200] for at in range(0, len(heights), 200)])
+
+
+def kth():
+    rng = Random(1)
+    edges = zip(*(numbers(rng, 10**6, most) for most in (10**4, 10**4, 10**9)), strict=True)
+    return "10000 1000000\n" + "".join(f"{a} {b} {w}\n" for a, b, w in edges) + "1 2 10000"
+
+
+def ladder():
+    words = list(map("".join, islice(product(ascii_lowercase[:9], repeat=6), 500_000)))
+    return f'"{words[0]}"\n"{words[-1]}"\n{json.dumps(words)}'
+
+
+def bus():
+    routes = [list(range(at, at + 100)) for at in range(0, 990_000, 99)]
+    return f"{json.dumps(routes)}\n0\n990000"
+
+
+def snakes():
+    rng = Random(1)
+    board = [
+        [rng.choice([-1] * 99 + [rng.randint(1, 39_000)]) for _ in range(200)] for _ in range(200)
+    ]
+    return json.dumps(board)
+
+
+def sliding():
+    tiles = [*range(143, 0, -1), 0]
+    tiles[:2] = tiles[1::-1]
+    return " ".join(map(str, tiles))
+
+
+LARGEST = {
+    "lock": lambda: json.dumps([f"{n:06}" for n in range(7, 10**6, 7)]) + '\n"555556"',
+    "sliding": sliding,
+    "eight": lambda: "867254301",
+    "maze": winding_maze,
+    "colours": lambda: "\n".join(
+        "".join(Random(row).choices("0123456789", k=30)) for row in range(30)
+    ),
+    "knight": lambda: "2000 2000\nK" + scattered(2000, ".*", 0.2)[1:-1] + "H",
+    "cow": lambda: "1000000 0",
+    "distance": lambda: scattered(4096, "01", 1e-6),
+    "flood": lambda: scattered(4096, ".W", 0.3),
+    "snakes": snakes,
+    "bus": bus,
+    "magic": lambda: "4 3 1 2 5 6 7 8",
+    "circuit": lambda: scattered(2000, "\\/", 0.8),
+    "rewrite": lambda: f"{'a' * 200} {'b' * 200}\na {'ab' * 100}\nab b\nb ba\nmax_steps = 30",
+    "ladder": ladder,
+    "forest": forest,
+    "kth": kth,
+}
+
+
+def use_in_every_way(ask, kind):
+    """`ask(path, form, body)` gives the response's body. Returns the solution's length."""
+    seconds = 2 if kind in ("sliding", "colours") else 30  # those two use all that they get
+    answer = json.loads(
+        ask(f"/api/v1/{kind}/solve", None, {"puzzle": LARGEST[kind](), "seconds": seconds})
+    )
+    link, length = answer["link"], answer["length"] or 0
+    del answer
+    ask(link, None, None)
+    ask(f"/fragments{link}/play", {"inputs": '["hint:3"]'}, None)
+    ask(f"{link}/solution", None, None)
+    ask(f"/fragments{link}/solve", {"step": length}, None)
+    ask(f"{link}/board.png", None, None)
+    return length
