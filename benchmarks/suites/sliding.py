@@ -1,26 +1,20 @@
-"""Sliding puzzles, against `slidingpuzzle` from PyPI.
+"""Sliding puzzles, against `slidingpuzzle` from PyPI."""
 
-A `--boards` file has a JSON object on each line: `puzzle`, and perhaps `options` and `par`.
-"""
-
-import json
 import multiprocessing
 import os
 import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path
 from statistics import mean
 from unittest.mock import patch
 
 import slidingpuzzle
 
 from benchmarks.measure import Row, best_time, duration, race
+from benchmarks.sliding_boards import Case, check, read, seeded, upright
 from solvers.puzzles.sliding import KIND, patterns
-from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
@@ -38,17 +32,11 @@ PEER_SETTINGS = [
 ]
 
 
-@dataclass(frozen=True)
-class Case:
-    puzzle: Sliding
-    par: int | None = None
-
-
 def rows(arguments: Namespace) -> Iterator[Row]:
-    sets = {path.stem: _read(path) for path in arguments.boards} or {
-        "100 seeded 4×4": _seeded("4x4", 100),
-        "10 seeded 5×5": _seeded("5x5", 10),
-        "3 seeded 12×12": _seeded("12x12", 3),
+    sets = {path.stem: read(path) for path in arguments.boards} or {
+        "100 seeded 4×4": seeded("4x4", 100),
+        "10 seeded 5×5": seeded("5x5", 10),
+        "3 seeded 12×12": seeded("12x12", 3),
     }
     eights = [KIND.read(text) for text in HARDEST_EIGHTS]
     yield _against_peer("The two 31-move 8-puzzles, table warm", eights, 1_000)
@@ -58,21 +46,6 @@ def rows(arguments: Namespace) -> Iterator[Row]:
             yield from _proving(name, provable, from_file=bool(arguments.boards))
         if others := [case for case in cases if not case.puzzle.provable]:
             yield _shortening(name, others)
-
-
-def _read(path: Path) -> list[Case]:
-    lines = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
-    return [
-        Case(
-            KIND.read(line["puzzle"], line.get("options")),
-            line.get("par", line.get("expect", {}).get("length")),
-        )
-        for line in lines
-    ]
-
-
-def _seeded(size: str, count: int) -> list[Case]:
-    return [Case(KIND.generator.make(str(seed), {"size": size}, Budget())) for seed in range(count)]
 
 
 def _proving(name: str, cases: Sequence[Case], from_file: bool) -> Iterator[Row]:
@@ -88,7 +61,7 @@ def _proving(name: str, cases: Sequence[Case], from_file: bool) -> Iterator[Row]
         easiest = [cases[number - 1].puzzle for number in numbers]
         yield _against_peer(f"{name}, boards {', '.join(map(str, numbers))}", easiest, 2_000)
         yield row
-    position = _upright(cases[0].puzzle)
+    position = upright(cases[0].puzzle)
     if patterns.large_suit(position):
         patterns.tables_for(position, Budget())
         yield _all_proved(f"{name}, large tables", cases, 19_499)[0]
@@ -99,7 +72,7 @@ def _proving(name: str, cases: Sequence[Case], from_file: bool) -> Iterator[Row]
 def _all_proved(work: str, cases: Sequence[Case], most: int) -> tuple[Row, list[Solution]]:
     seconds, solutions = best_time(lambda: [solve(case.puzzle, Budget(20)) for case in cases])
     for case, solution in zip(cases, solutions, strict=True):
-        _check(case, solution)
+        check(case, solution)
     proved = sum(solution.optimal for solution in solutions)
     expanded = mean(solution.expanded for solution in solutions)
     result = f"{proved} of {len(cases)} proved, {expanded:,.0f} expansions a board"
@@ -112,8 +85,9 @@ def _shortening(name: str, cases: Sequence[Case]) -> Row:
     KIND.warming.warm_up(Budget(30))
     solutions = [solve(case.puzzle, Budget()) for case in cases]
     for case, solution in zip(cases, solutions, strict=True):
-        _check(case, solution)
-    work, lengths = f"{name}, default 2 s", [len(solution.moves) for solution in solutions]
+        check(case, solution)
+    tables = ", large tables" if patterns.large_suit(upright(cases[0].puzzle)) else ""
+    work, lengths = f"{name}{tables}, default 2 s", [len(one.moves) for one in solutions]
     ours = f"{mean(lengths):,.1f} moves"
     pars = [case.par for case in cases if case.par]
     if len(pars) == len(cases):
@@ -122,11 +96,6 @@ def _shortening(name: str, cases: Sequence[Case]) -> Row:
         return Row(work, ours, peer, f"{excess:.1%} over", "within 4%", excess <= 0.04)
     bound = mean(solution.lower_bound or 0 for solution in solutions)
     return Row(work, ours, "", f"none shorter than {bound:,.1f}")
-
-
-def _check(case: Case, solution: Solution) -> None:
-    assert case.puzzle.is_goal(case.puzzle.replay(solution.moves)[-1])
-    assert case.par is None or (solution.lower_bound or 0) <= case.par <= len(solution.moves)
 
 
 def _against_peer(work: str, puzzles: Sequence[Sliding], target: float) -> Row:
@@ -143,7 +112,7 @@ def _against_peer(work: str, puzzles: Sequence[Sliding], target: float) -> Row:
 
 def _peer_seconds(puzzle: Sliding, par: int) -> float:
     """Its best time for a shortest answer. Each setting is stopped once it cannot be the best."""
-    position = _upright(puzzle)
+    position = upright(puzzle)
     assert position.gap_home == position.cells - 1, "the peer's goal has the gap in a corner"
     tiles = [(home + 1) % position.cells for home in position.homes]
     best: float = PEER_SECONDS
@@ -164,7 +133,3 @@ def _run_peer(
     began = time.perf_counter()
     result = slidingpuzzle.search(board, algorithm, heuristic=getattr(slidingpuzzle, heuristic))
     return time.perf_counter() - began, len(result.solution)
-
-
-def _upright(puzzle: Sliding) -> Position:
-    return Position.between(puzzle.start, puzzle.goal, puzzle.columns).upright()

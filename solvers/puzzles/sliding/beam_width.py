@@ -9,7 +9,8 @@ _FIRST_RATE = 5e6  # positions a second, until it has been measured
 class Pace:
     """Spreads `seconds` over about `moves` levels, following the machine's real speed."""
 
-    def __init__(self, seconds: float, moves: int) -> None:
+    def __init__(self, seconds: float, moves: int, narrowest: int = _NARROWEST) -> None:
+        self._narrowest = narrowest
         self._began = time.monotonic()
         self._seconds = seconds
         self._moves = moves
@@ -32,4 +33,4 @@ class Pace:
     def _width(self) -> int:
         elapsed = time.monotonic() - self._began
         rate = (self._positions + 0.01 * _FIRST_RATE) / (elapsed + 0.01)
-        return max(_NARROWEST, int(rate * (self._seconds - elapsed) / self.moves_left))
+        return max(self._narrowest, int(rate * (self._seconds - elapsed) / self.moves_left))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.puzzles.sliding.board import ways_out
-from solvers.puzzles.sliding.orders import passing, ranks
+from solvers.puzzles.sliding.orders import passing
 from solvers.puzzles.sliding.pattern_build import Layout, words_a_zone
 from solvers.puzzles.sliding.zones import reorders
 
@@ -52,12 +52,9 @@ def wide_guide(layout: Layout, words: Words, wide: ModuleType) -> Words:
     guide[wide.CELL : wide.IMAGE] = np.ravel(ways_out(layout.rows, layout.columns))
     guide[wide.IMAGE : wide.ONWARD] = _images(layout)
     tiles = len(layout.patterns[0])
-    places = np.array(list(permutations(range(tiles))), np.uint8).T
     after = reorders(tiles).reshape(tiles, tiles, -1).astype(np.int64)
-    after[range(tiles), range(tiles)] = np.arange(places.shape[1])
-    orders = (after << 10 * np.arange(tiles)[:, None]).sum(axis=1)
-    orders[:, ranks(places)] |= np.argsort(places, axis=0).astype(np.int64) << 60
-    guide[wide.REORDER :] = orders.ravel()
+    after[range(tiles), range(tiles)] = np.arange(after.shape[2])
+    guide[wide.REORDER :] = (after << 10 * np.arange(tiles)[:, None]).sum(axis=1).ravel()
     return guide
 
 

@@ -81,7 +81,12 @@ class SharedRound:
             self._depth += 1
             self._rows = range(0) if top.is_over else range(*top.levels[self._depth])
         self._waiting = deque(enumerate(reversed(self._rows)))
-        self._workers = [Round(tables, visits, bound, block) for _ in range(threads)]
+        # A visit of several words could be torn between two threads, so then each has its own.
+        share = tables.kernel.VISIT_WORDS == 1
+        self._workers = [
+            Round(tables, visits if share else np.zeros_like(visits), bound, block)
+            for _ in range(threads)
+        ]
         self._found: dict[int, list[int]] = {}
 
     @property

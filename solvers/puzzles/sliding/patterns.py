@@ -90,7 +90,7 @@ def tables_for(position: Position, budget: Budget) -> Tables:
 def large_for(position: Position, budget: Budget) -> Tables | None:
     """The large tables are used, but never built, here."""
     layout = _large_layout(position)
-    return layout and _load(layout, budget, may_build=False)
+    return _load(layout, budget, may_build=False) if layout else None
 
 
 def prepare(layout: Layout, budget: Budget) -> Tables:

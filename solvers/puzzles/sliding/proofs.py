@@ -9,6 +9,7 @@ from solvers.puzzles.sliding.board import ways_out
 from solvers.puzzles.sliding.pattern_rounds import Round, SharedRound
 from solvers.puzzles.sliding.patterns import Tables
 from solvers.puzzles.sliding.position import Position
+from solvers.puzzles.sliding.threads import usable
 from solvers.search.budget import Budget
 
 _NO_WAY = 8
@@ -36,7 +37,7 @@ class Proof(ABC):
 
 class PatternProof(Proof):
     algorithm = "idastar-patterns"
-    slice = 150_000
+    slice = 100_000
 
     def __init__(self, position: Position, tables: Tables, budget: Budget) -> None:
         self.position, self.tables, self.budget = position, tables, budget
@@ -63,8 +64,7 @@ class PatternProof(Proof):
         words = self.tables.kernel.VISIT_WORDS
         if self.expanded >= _WORTH_MANY_VISITS and len(self._visits) < _MANY_VISITS * words:
             self._visits = np.zeros(_MANY_VISITS * words, np.int64)
-        # A visit of several words could be torn between two threads.
-        threads = self.budget.threads if words == 1 else 1
+        threads = usable(self.budget)
         if self.expanded >= _WORTH_SHARING and threads > 1:
             return SharedRound(self.tables, self._visits, self.bound, block, self.root, threads)
         alone = Round(self.tables, self._visits, self.bound, block)

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from math import inf
 
 from solvers.errors import OutOfBudget
 from solvers.puzzles.sliding import by_hand, complete_table, kernels, patterns
 from solvers.puzzles.sliding.board import Tiles, without_backtracks
 from solvers.puzzles.sliding.estimates import Estimates
+from solvers.puzzles.sliding.pattern_beam import PatternBeam
 from solvers.puzzles.sliding.plain_beam import plain_beam
 from solvers.puzzles.sliding.position import Position
 from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof, Proof
@@ -25,6 +27,8 @@ _SHALLOW_EXPANSIONS = 20_000
 _SHALLOW_ESTIMATE = 26
 # A proof is worth as much time as the beams once the bounds are this close.
 _WITHIN_REACH = 10
+# With tables: the seconds that the widest beam takes, and its most of the time that is left.
+_LONGEST_BEAM, _BEAM_SHARE = 4.0, 0.75
 
 
 def solve(
@@ -48,6 +52,8 @@ def solve(
         with suppress(OutOfBudget):  # stopped while waiting for a table or the compiler
             if small:
                 search.prove_with_patterns()
+            elif tables := patterns.large_for(position, budget):
+                search.shorten_with_patterns(tables)
             else:
                 search.shorten_and_bound()
     return search.make_sure()
@@ -101,12 +107,38 @@ class _Search:
                 shortener = shortener or Shortener(self.position, self.budget)
                 self._shorten(shortener, min(seconds / 6, self.budget.left / 4, 0.5))
 
-    def shorten_and_bound(self) -> None:
+    def shorten_with_patterns(self, tables: patterns.Tables) -> None:
+        """A narrow beam, then one as wide as time allows. The proof has what they leave."""
+        # The generator's boards are proved by this round, whatever the tables think of them.
+        self._first_proof(self.estimate)
+        proof = PatternProof(self.position, tables, self.budget)
+        self._prove(proof, min(0.005, self.budget.left / 10))
+        if self.is_over():
+            return
+        if self.budget.left > 2 * LIGHT_SECONDS:
+            self.budget.heavy()
+        beam = PatternBeam(tables, self.budget)
+        for longest, share in ((0.01, 0.6), (_LONGEST_BEAM, _BEAM_SHARE)):
+            if not self.is_over():
+                to_beat, before = len(self.make_sure().moves), beam.expanded
+                seconds = min(longest, share * self.budget.left)
+                moves = beam.shorten(self.position, to_beat, seconds)
+                self.expanded += beam.expanded - before
+                self.offer(moves, "beam")
+                self._prove(proof, seconds / 2)
+        del beam  # its memory is not needed for the rest, which may be long
+        self._prove(proof, self.budget.left)
+
+    def _first_proof(self, highest_bound: float = inf) -> ConflictProof:
         proof = ConflictProof(self.position, self.estimate, self.budget)
-        while proof.expanded < FIRST_PROOF and not self.is_over():
+        while proof.expanded < FIRST_PROOF and proof.bound <= highest_bound and not self.is_over():
             self._advance(proof)
             if proof.expanded >= proof.slice:
                 self.make_sure()
+        return proof
+
+    def shorten_and_bound(self) -> None:
+        proof = self._first_proof()
         if self.is_over():
             return
         if self.budget.left > 2 * LIGHT_SECONDS:

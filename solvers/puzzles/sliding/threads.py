@@ -4,6 +4,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
+from solvers.search.budget import Budget
+
+# Past this, a slice's work is too little to repay starting them, and memory is the limit anyway.
+_MOST_THREADS = 8
+
+
+def usable(budget: Budget) -> int:
+    return max(1, min(budget.threads, _MOST_THREADS))
+
 
 def together(jobs: Sequence[Callable[[], object]]) -> None:
     """Run each job to its end, the first on this thread. No thread outlives the call."""

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.puzzles.sliding import by_hand, complete_table, patterns
+from solvers.puzzles.sliding import by_hand, complete_table, patterns, proofs
 from solvers.puzzles.sliding.beam import Beam, Taste
 from solvers.puzzles.sliding.pattern_build import Layout
 from solvers.puzzles.sliding.position import Position
@@ -136,3 +136,18 @@ def test_a_beam_can_aim_for_the_top_row_alone():
     homes = position.after(reach.moves).homes
     assert (reach.outcome, homes[:5]) == ("arrived", (0, 1, 2, 3, 4))
     assert list(homes) != sorted(homes)
+
+
+@pytest.mark.parametrize(("rows", "columns", "gap_home"), [(4, 4, 15), (3, 4, 5), (2, 6, 11)])
+@pytest.mark.parametrize("threads", [2, 5])
+def test_the_solution_does_not_depend_on_the_threads(rows, columns, gap_home, threads, monkeypatch):
+    for seed in range(12):
+        position = upright(walked(rows, columns, 6 * seed + 1, seed, gap_home))
+        tables, budget = patterns.tables_for(position, Budget()), Budget()
+        budget.threads = 1
+        alone = finish(PatternProof(position, tables, budget))
+        budget.threads = threads
+        with monkeypatch.context() as patch:
+            patch.setattr(proofs, "_WORTH_MANY_VISITS", 0)
+            patch.setattr(proofs, "_WORTH_SHARING", 0)
+            assert finish(PatternProof(position, tables, budget)) == alone
