@@ -13,7 +13,7 @@ from solvers.puzzles.sliding.threads import together, usable
 from solvers.search.budget import Budget
 
 _LINKS = 26_000_000  # of four bytes each
-_WIDEST = 320_000
+_WIDEST = 250_000  # so that the budget is looked at every 30 ms or so
 _NARROWEST = 500  # which takes no longer than the Python around it
 _NODES_A_THREAD = 4_000
 # So near the goal a narrow beam is enough, so the time goes to the levels before.
@@ -92,6 +92,8 @@ class PatternBeam:
             for limit in (_likely_cut(cuts) - floor, _NO_LIMIT):
                 limits = floor, limit, most_moves - len(starts)
                 totals = self._branch(shares, nodes, held, starts[-1], limits)
+                if self.budget.spent():
+                    return None
                 if limit >= len(totals) or totals[max(limit, 0)] >= _GOOD_FORECAST * held:
                     break
             if arrived := next((share for share in shares if share.bands[0]), None):

@@ -13,9 +13,9 @@ from solvers.puzzles.sliding.threads import usable
 from solvers.search.budget import Budget
 
 _NO_WAY = 8
-# A round is about six times as long as the last. These go by the expansions before it.
-_WORTH_MANY_VISITS, _WORTH_SHARING = 10_000, 30_000
-_BLOCKS, _EXPANSIONS_A_BLOCK = (32, 128), 100
+# Expansions after which a round, about six times the last, repays threads and more visits.
+_LONG = 30_000
+_BLOCKS, _EXPANSIONS_A_BLOCK = (64, 128), 100
 _FEW_VISITS, _MANY_VISITS = 1 << 14, 1 << 18
 
 
@@ -61,12 +61,11 @@ class PatternProof(Proof):
     def _begin_round(self) -> Round | SharedRound:
         # A wide block overlaps more look-ups, but does more in vain before it meets the goal.
         block = min(max(self.expanded // _EXPANSIONS_A_BLOCK, _BLOCKS[0]), _BLOCKS[1])
-        words = self.tables.kernel.VISIT_WORDS
-        if self.expanded >= _WORTH_MANY_VISITS and len(self._visits) < _MANY_VISITS * words:
-            self._visits = np.zeros(_MANY_VISITS * words, np.int64)
-        threads = usable(self.budget)
-        if self.expanded >= _WORTH_SHARING and threads > 1:
-            return SharedRound(self.tables, self._visits, self.bound, block, self.root, threads)
+        if self.expanded >= _LONG:
+            if len(self._visits) < (words := _MANY_VISITS * self.tables.kernel.VISIT_WORDS):
+                self._visits = np.zeros(words, np.int64)
+            if (threads := usable(self.budget)) > 1:
+                return SharedRound(self.tables, self._visits, self.bound, block, self.root, threads)
         alone = Round(self.tables, self._visits, self.bound, block)
         alone.begin(self.root, self.bound)
         return alone

@@ -105,7 +105,9 @@ class _Search:
             if not self.is_over():
                 self.make_sure()
                 shortener = shortener or Shortener(self.position, self.budget)
-                self._shorten(shortener, min(seconds / 6, self.budget.left / 4, 0.5))
+                # With many turns left the proof will probably end, and the beam be for nothing.
+                share = 1 / 6 if self.budget.left < 20 * seconds else 1 / 40
+                self._shorten(shortener, min(share * seconds, self.budget.left / 4, 0.5))
 
     def shorten_with_patterns(self, tables: patterns.Tables) -> None:
         """A narrow beam, then one as wide as time allows. The proof has what they leave."""

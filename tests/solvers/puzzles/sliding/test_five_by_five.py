@@ -37,7 +37,7 @@ def with_threads(threads):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_proof_finds_what_the_plain_searches_do(tables, threads, monkeypatch):
-    monkeypatch.setattr(proofs, "_WORTH_SHARING", 0)
+    monkeypatch.setattr(proofs, "_LONG", 0)
     for seed in range(48):
         puzzle = walked(5, 5, seed, seed, (0, 4, 20, 24)[seed % 4])
         position, estimate = upright(puzzle), puzzle.estimates.linear_conflict(puzzle.start)

@@ -148,6 +148,5 @@ def test_the_solution_does_not_depend_on_the_threads(rows, columns, gap_home, th
         alone = finish(PatternProof(position, tables, budget))
         budget.threads = threads
         with monkeypatch.context() as patch:
-            patch.setattr(proofs, "_WORTH_MANY_VISITS", 0)
-            patch.setattr(proofs, "_WORTH_SHARING", 0)
+            patch.setattr(proofs, "_LONG", 0)
             assert finish(PatternProof(position, tables, budget)) == alone
