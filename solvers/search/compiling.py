@@ -1,4 +1,4 @@
-"""The one place that calls Numba, which is imported only when something is compiled.
+"""The one way to compile with Numba, which is imported only when something is compiled.
 
 A `Kernel` runs as plain Python on small grids, and compiled on large ones. A function marked
 `compiled` is always compiled, as its module is imported.

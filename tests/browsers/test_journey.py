@@ -59,3 +59,12 @@ def test_build_play_reload_share_download_and_print(driver, site):
     assert driver.title == "Printing"
     if driver.name == "firefox":
         assert driver.print_page().startswith("JVBER")  # "%PDF", in base 64
+
+
+def test_a_program_is_tested_and_an_endless_one_is_stopped(driver, site):
+    driver.get(f"{site}/judge/acwing-1100")
+    for source, verdict in [("print(1)", "1 is too many"), ("while 1: pass", "It was at line 1")]:
+        find(driver, "#program").clear()
+        find(driver, "#program").send_keys(source)
+        press(driver, "Test my program")
+        wait_for_text(driver, "#outcome", verdict)

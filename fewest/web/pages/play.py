@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
 
 from fewest.web import asked, links
 from fewest.web.days import is_daily, read_day
@@ -52,7 +53,13 @@ def page(kind: AnyKind, id: str) -> str:
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/play")
-def play(kind: AnyKind, id: str) -> str:
+def play(kind: AnyKind, id: str) -> ResponseReturnValue:
+    """Only a hint can be costly enough to be worth sharing."""
+    may_search = "hint" in request.form.get("inputs", "")
+    return (shared()(_turn) if may_search else _turn)(kind, id)
+
+
+def _turn(kind: AnyKind, id: str) -> str:
     linked = load(kind, id)
     turn = take_turn(
         kind,
