@@ -31,7 +31,9 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     pool_memory()
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.stack_size(_STACK_BYTES)
-    gc.freeze()  # collections pause every thread, and need not look at what is here for good
+    # A full collection pauses every thread. It can be rare, and skip what is here for good.
+    gc.set_threshold(5000, 10, 100)
+    gc.freeze()
     if app.config["WORKERS"] > 1 and hasattr(os, "fork"):
         from fewest.cli.serving.workers import Workers
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fewest.cli.serving.lifeline import end_when_closed
@@ -27,6 +28,8 @@ def begin(app: "Flask") -> None:
     for tag in TRANSLATED:
         catalogue(tag)
         words_for_scripts(tag)
+    import_module("numba")  # loading its libraries would pause a worker for a tenth of a second
+    app.test_client().get("/healthz")  # a first request compiles the routes
 
 
 def fill_caches() -> None:
