@@ -72,7 +72,8 @@ class Phase:
     def solve(self, number: int, asked: dict[str, Any]) -> None:
         rng, line, wait = Random(number), HTTPConnection(self.host, timeout=60), 0.0
         while not self.over.wait(wait + rng.uniform(0, 0.5)):
-            wait = self.post(line, "solve", "/api/v1/sliding/solve", json.dumps(asked))[2]
+            fresh = {**asked, "seconds": rng.uniform(1.9, 2.1)}  # or one answer would serve for all
+            wait = self.post(line, "solve", "/api/v1/sliding/solve", json.dumps(fresh))[2]
 
     def run(self, links: list[str], solves: list[dict[str, Any]]) -> "Phase":
         jobs: list[tuple[Any, Any]] = [(self.play, job) for job in enumerate(links)]
