@@ -24,7 +24,9 @@ async function start({ runtime, source, root, publicRoot, searches }) {
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: "/app" });
   pyodide.runPython("import sys; sys.path.insert(0, '/app')");
   const facts = pyodide.FS.readFile("/app/engine.json", { encoding: "utf8" });
-  const engine = pyodide.pyimport("fewest.engine.answering").Engine(facts, root, publicRoot, searches);
+  const engine = pyodide
+    .pyimport("fewest.engine.answering")
+    .Engine(facts, root, publicRoot, searches);
   self.onmessage = ({ data }) => answer(engine, data);
   postMessage({ assets: JSON.parse(facts).release.assets });
 }
