@@ -45,6 +45,12 @@ def words_in(text):
     return set(re.findall(r"[a-z]{2,}", text.lower()))
 
 
+@pytest.fixture(autouse=True)
+def no_kept_pages(shared_client, monkeypatch):
+    """Whole pages are kept by the request's language, and no request can ask for this one."""
+    monkeypatch.delitem(shared_client.application.extensions, "answers")
+
+
 def everything_shown(client, name, text):
     answer = client.post(f"/api/v1/{name}/solve", json={"puzzle": text}).json
     link, moves = answer["link"], answer["moves"]
