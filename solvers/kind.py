@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple
 
@@ -40,6 +39,7 @@ class About:
     controls: Phrase  # how to move by touch, mouse and keyboard
     input_help: Phrase  # the forms of text that it reads
     intro: Phrase = NOTHING  # the goal and how to move, in three short lines on a phone
+    own_rules: Callable[[Any], Phrase] = lambda _puzzle: NOTHING  # what one puzzle adds to `rules`
 
 
 @dataclass(frozen=True)
@@ -184,14 +184,16 @@ class Kind(Generic[P]):
     def scene(self, puzzle: P, view: View, budget: Budget | None = None) -> Scene:
         """If the budget runs out, the board is drawn without what its study would have found."""
         if self.drawing.study:
-            with suppress(OutOfBudget):
-                findings = self.drawing.study(puzzle, view, budget or Budget(limits.MAX_SECONDS))
-                view = replace(view, findings=findings)
+            budget = budget or Budget(limits.MAX_SECONDS)
+            try:
+                view = replace(view, findings=self.drawing.study(puzzle, view, budget))
+            except OutOfBudget:
+                budget.on_giving_up()
         return self.drawing.scene(puzzle, view)
 
-    def judge(self, name: str, raw: str) -> str:
+    def judge(self, name: str, raw: str, notes: Notes | None = None) -> str:
         """What the judge expects for this input. Raises `OutOfBudget` without a proof."""
-        return "\n".join(one.output for one in self.judged(name, raw))
+        return "\n".join(one.output for one in self.judged(name, raw, notes=notes))
 
     def judged(
         self, name: str, raw: str, budget: Budget | None = None, notes: Notes | None = None

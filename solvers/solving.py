@@ -35,6 +35,8 @@ def solve(
         solution = budget.best or gave_up(stop.message, algorithm=algorithm or "auto")
     if known is not None and (solution.length is None or solution.length > len(known)):
         solution = solved(known, solution.lower_bound or 0, solution.algorithm, solution.expanded)
+    if solution.status == "gave_up":
+        budget.on_giving_up()
     return replace(solution, ms=(time.perf_counter() - began) * 1000)
 
 

@@ -60,3 +60,9 @@ for name, text in json.load(sys.stdin).items():
 """
     texts = json.dumps({name: get_kind(name).examples[0].text for name in NAMES})
     subprocess.run([sys.executable, "-c", script], input=texts, text=True, cwd=ROOT, check=True)
+
+
+def test_the_judge_prints_its_guesses_on_standard_error():
+    result = CliRunner().invoke(main, ["judge", "acwing-844"], "2 2\n0 1\n0 0\n")
+    assert result.stdout == "2\n"
+    assert "Assumed: Each 1 was taken for a wall." in result.stderr

@@ -58,8 +58,7 @@ def solve(
             answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
             click.echo(json.dumps({**answer, **link_fields(kind, puzzle)}))
         else:
-            for guess in assumed(notes):
-                click.echo(f"Assumed: {guess}", err=True)
+            _print_guesses(notes)
             lines: list[str] = [headline(solution), *filter(None, [solution.reason])]
             steps = zip(puzzle.replay(solution.moves), solution.moves, strict=False)
             for number, (state, move) in enumerate(steps, 1):
@@ -77,7 +76,14 @@ def judge(name: str, file: BinaryIO) -> None:
     if (kind := kinds.get(name.lower())) is None:
         raise _no_such_problem(kinds)
     with exit_statuses():
-        click.echo(kind.judge(name.lower(), decode(_read(file))))
+        output = kind.judge(name.lower(), decode(_read(file)), notes := Notes())
+    _print_guesses(notes)
+    click.echo(output)
+
+
+def _print_guesses(notes: Notes) -> None:
+    for guess in assumed(notes):
+        click.echo(f"Assumed: {guess}", err=True)
 
 
 def problem_named(name: str) -> JudgeProblem:

@@ -1,6 +1,5 @@
 """Values from query strings and forms."""
 
-import json
 from types import UnionType
 from typing import Any
 
@@ -8,6 +7,7 @@ from flask import abort, request
 
 from fewest.web.links import fetch_moves
 from solvers import limits
+from solvers.text.json_text import read_json
 from solvers.text.options import Options
 from solvers.words import phrase
 
@@ -28,11 +28,7 @@ def options() -> Options:
 
 def queued(name: str, item_type: type | UnionType) -> list[Any]:
     """The JSON list of inputs that a page's queue sends."""
-    text = request.form.get(name, "[]")
-    try:
-        items = json.loads(text) if len(text) <= limits.SMALL_TEXT else None
-    except (ValueError, RecursionError):
-        items = None
+    items = read_json(request.form.get(name, "[]"))
     if not isinstance(items, list) or not all(isinstance(item, item_type) for item in items):
         abort(400, phrase("{name} must be a JSON list of at most 1 MB.", name=name))
     if len(items) > limits.INPUTS_AT_ONCE:

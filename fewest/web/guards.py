@@ -109,6 +109,7 @@ def request_budget(
     """It is cancelled if the client leaves, and has one slot's share of the cores."""
     budget = Budget(seconds, on_heavy=on_heavy, light_seconds=light_seconds)
     budget.is_abandoned = client_is_gone()
+    budget.on_giving_up = partial(g.__dict__.update, is_makeshift=True)  # from any thread
     budget.threads = max(1, budget.threads // max(1, current_app.config["SEARCH_SLOTS"]))
     return budget
 
@@ -130,7 +131,6 @@ def drawing_budget() -> Budget:
         try:
             take_slot(is_patient=False)
         except Busy:
-            mark_makeshift()
             raise OutOfBudget(_BUSY) from None
 
     is_free = _trials().boards_are_free

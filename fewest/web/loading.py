@@ -29,6 +29,7 @@ _AROUND_A_GAME = (
     "review.page",
     "review.resume",
     "search.page",
+    "share.sheet",
     "share.with_moves",
     "solution.page",
     "solution.solve",
@@ -51,6 +52,10 @@ class Linked(Opened):
     def url(self, endpoint: str = "play.page", **query: Any) -> str:
         if endpoint in _AROUND_A_GAME and (request.view_args or {}).get("id") == self.id:
             query = {name: request.args.get(name) for name in _OCCASION} | query
+        return self.plain_url(endpoint, **query)
+
+    def plain_url(self, endpoint: str = "play.page", **query: Any) -> str:
+        """Without the occasion of this request."""
         given = {name: value for name, value in query.items() if value not in (None, "")}
         url = url_for(endpoint, kind=self.kind, id=self.id, **given)
         return f"{url[:-1]}%2D" if url.endswith("-") else url  # chat programs drop a last "-"

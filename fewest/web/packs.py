@@ -9,6 +9,7 @@ from fewest.web.loading import Linked, load
 from solvers import limits
 from solvers.errors import BadId, TooLarge
 from solvers.play.packs import Pack, PackLevel, built_in, built_in_names
+from solvers.play.stars import Par
 from solvers.puzzles import get_kind
 from solvers.words import phrase
 
@@ -28,6 +29,9 @@ class LinkedPack:
     def url_of(self, level: PackLevel) -> str:
         return url_for("play.page", kind=level.kind, id=level.id, pack=self.id)
 
+    def par_of(self, level: PackLevel) -> Par | None:
+        return None if level.par is None else Par(level.par, self.is_built_in)
+
     def puzzles(self) -> list[Linked]:
         return list(map(load_level, self.pack.levels))
 
@@ -42,6 +46,10 @@ class Place:
     @property
     def level(self) -> PackLevel:
         return self.within.pack.levels[self.number - 1]
+
+    @property
+    def par(self) -> Par | None:
+        return self.within.par_of(self.level)
 
     @property
     def following(self) -> PackLevel | None:

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from flask import Response, current_app, g, stream_with_context
 
-from fewest.web.guards import client_is_gone, hand_over_slot, mark_makeshift, take_slot
+from fewest.web.guards import client_is_gone, hand_over_slot, take_slot
 from fewest.web.sharing.answers import hand_over_turn
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
@@ -38,8 +38,6 @@ def stream_search(
             yield _event(progress())
         answer = finish(job.result())
         if turn:
-            if job.result().status == "gave_up":
-                mark_makeshift()
             turn.publish(Response(answer))
         yield _event(answer)
 

@@ -38,6 +38,8 @@ def trace(linked: Linked, algorithm: Algorithm, budget: Budget) -> dict[str, Any
 
     recording = Recording(budget, place)
     solution = algorithm.run(problem_of(puzzle, puzzle.start), recording)
+    if not budget.left:  # unlike the limit on steps, the clock may allow more next time
+        budget.on_giving_up()
     ending = None
     if on_board and 0 < len(solution.moves) <= LONGEST_WAY_DRAWN:
         view = View("still", puzzle.replay(solution.moves), solution.moves)

@@ -16,13 +16,14 @@ CURSOR = "~"
 class Game:
     """History is a list of turns split by `/`. A turn is one gesture's moves, or a restart.
 
-    Turns after the cursor have been undone and can be redone.
+    Turns after the cursor have been undone and can be redone. The first `given` turns came with a
+    link, and are not this player's.
     """
 
-    def __init__(self, puzzle: AnyPuzzle, history: str = "") -> None:
+    def __init__(self, puzzle: AnyPuzzle, history: str = "", given: int = 0) -> None:
         if history.count("/") > limits.MOVES:
             raise TooLarge(TOO_MANY_MOVES)
-        self.puzzle = puzzle
+        self.puzzle, self.given = puzzle, given
         self._judged: tuple[Any, bool] | None = None
         turns = [turn for turn in history.split("/") if turn]
         if any(RESTART in turn and turn != RESTART for turn in turns):
@@ -62,6 +63,11 @@ class Game:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether the position rests on a move that was given."""
+        return bool(self.given and self._done) and RESTART not in self._done
+
     def play(self, moves: Sequence[str]) -> Phrase:
         """Make one turn of these moves, stopping at the goal. Returns it in words."""
         if self.solved:
@@ -76,12 +82,11 @@ class Game:
         made = moves[: len(states) - 1]
         self.states += states[1:]
         self.moves += made
-        self._done.append(write_moves(made))
-        self._undone.clear()
+        self._add(write_moves(made))
         last = self.puzzle.describe(states[-2], made[-1])
         if len(made) == 1:
-            return phrase("{instruction}.", instruction=last)
-        return phrase("{n:,} moves. The last: {instruction}.", n=len(made), instruction=last)
+            return phrase("You played: {move}.", move=last)
+        return phrase("You played {n:,} moves, ending with: {move}.", n=len(made), move=last)
 
     def undo(self) -> Phrase:
         if not self._done:
@@ -103,10 +108,14 @@ class Game:
 
     def restart(self) -> Phrase:
         if self.moves:
-            self._done.append(RESTART)
-            self._undone.clear()
+            self._add(RESTART)
             self._replay()
         return phrase("Back at the start. Undo brings your moves back.")
+
+    def _add(self, turn: str) -> None:
+        self.given = min(self.given, len(self._done))
+        self._done.append(turn)
+        self._undone.clear()
 
     def _replay(self) -> None:
         since_restart = "/".join(self._done).rpartition(RESTART)[2]

@@ -12,6 +12,7 @@ from solvers.errors import BadId, TooLarge
 from solvers.folders import KINDS_FOLDER
 from solvers.play.challenges import Challenge
 from solvers.puzzles import NAMES, get_kind
+from solvers.text.json_text import read_json
 from solvers.words import Phrase, as_written, phrase
 
 _LEVEL = re.compile(rf"({'|'.join(NAMES)})/([0-9A-Za-z]+)")
@@ -21,7 +22,7 @@ _DAMAGED = phrase("This link is damaged, or it is not a link to a pack or its re
 class PackLevel(NamedTuple):
     kind: str
     id: str
-    par: int | None = None  # known, and proved, in a built-in pack
+    par: int | None = None  # proved in a built-in pack; in another, its maker's word
     idea: Phrase | None = None
 
     @property
@@ -36,16 +37,28 @@ class Pack:
     has_hints: bool = True
 
     def pack(self) -> bytes:
-        return _written([1, str(self.title), self.has_hints, [one.key for one in self.levels]])
+        keys, pars = [one.key for one in self.levels], [one.par for one in self.levels]
+        return _written([2, str(self.title), self.has_hints, keys, pars])
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        match _read(data):
-            case [1, str(title), bool(has_hints), list(keys)] if len(title) <= limits.PACK_NAME:
-                found = [_LEVEL.fullmatch(str(key)) for key in keys[: limits.PACK_LEVELS]]
-                levels = [PackLevel(one[1], one[2]) for one in found if one]
-                if levels and len(levels) == len(keys):
-                    return cls(as_written(title), levels, has_hints)
+        match read_json(data):
+            case [1, str(title), bool(has_hints), list(keys)]:
+                return cls._of(title, has_hints, keys, [None] * len(keys))
+            case [2, str(title), bool(has_hints), list(keys), list(pars)]:
+                return cls._of(title, has_hints, keys, pars)
+        raise BadId(_DAMAGED)
+
+    @classmethod
+    def _of(cls, title: str, has_hints: bool, keys: list[Any], pars: list[Any]) -> Self:
+        levels = [
+            PackLevel(found[1], found[2], par)
+            for key, par in zip(keys[: limits.PACK_LEVELS], pars, strict=False)
+            if (found := _LEVEL.fullmatch(str(key)))
+            and (par is None or (type(par) is int and 0 <= par <= limits.MOVES))
+        ]
+        if levels and len(levels) == len(keys) and len(title) <= limits.PACK_NAME:
+            return cls(as_written(title), levels, has_hints)
         raise BadId(_DAMAGED)
 
 
@@ -61,7 +74,7 @@ class Results:
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        match _read(data):
+        match read_json(data):
             case [1, str(name), list(games)] if len(games) <= limits.PACK_LEVELS:
                 return cls.of(name, games)
         raise BadId(_DAMAGED)
@@ -70,9 +83,7 @@ class Results:
     def of(cls, name: str, written: Sequence[object]) -> Self:
         games: list[Challenge | None] = []
         for one in written:
-            games.append(
-                Challenge.unpack(one.encode(errors="replace")) if isinstance(one, str) else None
-            )
+            games.append(Challenge.unpack(one.encode()) if isinstance(one, str) else None)
             if sum(len(game.moves) for game in games if game) > limits.RESULTS_MOVES:
                 most = limits.RESULTS_MOVES
                 raise TooLarge(phrase("results may hold {most:,} moves in all.", most=most))
@@ -97,10 +108,3 @@ def built_in(name: str) -> Pack:
 
 def _written(value: list[Any]) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
-
-
-def _read(data: bytes) -> Any:
-    try:
-        return json.loads(data) if len(data) <= limits.SMALL_TEXT else None
-    except (ValueError, RecursionError):
-        return None

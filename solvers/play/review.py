@@ -64,6 +64,7 @@ def review(
     # Backwards, so that each position starts from the answer for the one after it.
     for index in reversed(range(len(states))):
         if budget.spent():
+            budget.on_giving_up()
             later = None
             following = remaining[index + 1] if index < len(moves) else None
             remaining[index] = None if following is None else following + 1

@@ -1,7 +1,22 @@
-"""The stars that a finished game earns."""
+"""Par, and the stars that a finished game earns."""
+
+from typing import NamedTuple, Self
 
 from solvers.abilities import FairStars
 from solvers.puzzle import AnyPuzzle
+from solvers.search.solution import Solution
+from solvers.words import Phrase
+
+
+class Par(NamedTuple):
+    length: int | None  # None: no solution is known
+    is_proved: bool
+    reason: Phrase | None = None
+
+    @classmethod
+    def of(cls, solution: Solution) -> Self:
+        is_proved = solution.optimal or solution.status == "unsolvable"
+        return cls(solution.length, is_proved, solution.reason)
 
 
 def star_limits(puzzle: AnyPuzzle, par: int) -> tuple[int, int]:

@@ -32,15 +32,16 @@ _DEAD_END = phrase("There is no way to the goal from here, so undo.")
 class Turn:
     """A game, and what its page should show after the last gesture."""
 
-    def __init__(self, opened: Opened, history: str = "") -> None:
+    def __init__(self, opened: Opened, history: str = "", given: int = 0) -> None:
         self.opened = opened
-        self.game = Game(opened.puzzle, history)
+        self.game = Game(opened.puzzle, history, given)
         self.plan: list[str] = []
         self.strength = 0  # of the hint last given in this position
         self.hint: Hint | None = None
         self.said: Phrase | None = None
         self.refused = False
         self.coaching = False
+        self.moved_by: list[int] = []  # which of the gestures changed the position, for the clock
         self._before: Any = self.game.state
         self._fresh = 0
         self._explained = False  # a hint has just said why it cannot help
@@ -169,14 +170,18 @@ def take_turn(
     plan: str = "",
     strength: int = 0,
     coaching: bool = False,
+    given: int = 0,
     open_id: Callable[[AnyKind, str], Opened] = Opened.inline,
     new_budget: Callable[[], Budget] = Budget,
 ) -> Turn:
-    """`history`, `plan`, `strength` and `coaching` are as the turn before left them."""
-    turn = Turn(open_id(kind, puzzle_id), history)
+    """`history`, `plan`, `strength`, `coaching` and `given` are as the turn before left them."""
+    turn = Turn(open_id(kind, puzzle_id), history, given)
     turn.plan, turn.strength, turn.coaching = read_moves(plan), strength, coaching
-    for gesture in gestures:
+    for index, gesture in enumerate(gestures):
+        before = len(turn.game.moves)
         turn.take(gesture, new_budget)
+        if len(turn.game.moves) != before:
+            turn.moved_by.append(index)
     return turn
 
 

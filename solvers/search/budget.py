@@ -40,6 +40,7 @@ class Budget:
         self.states = states
         self.threads = CORES  # that a compiled search may use
         self.is_abandoned: Callable[[], bool] = lambda: False  # by whoever asked for the work
+        self.on_giving_up: Callable[[], None] = lambda: None  # so that the answer is not kept
         self._is_cancelled = False
         self.activity = NOTHING
         self.fraction: float | None = None
@@ -74,6 +75,7 @@ class Budget:
         on_heavy = self._on_heavy and self.heavy
         part = Budget(min(seconds, self.left), states or self.states, on_heavy, self._light_seconds)
         part.threads, part.is_abandoned = self.threads, lambda: self.cancelled
+        part.on_giving_up = self.on_giving_up
         return part
 
     def heavy(self) -> None:

@@ -50,7 +50,7 @@ def read_rows(text: Text, most: int, cell_letters: str = "") -> list[Row]:
     text.require_content()
     text.require_readable()
     rows = _listed_rows(text, most) if re.search(r"[\[{(]", text.body[:200]) else _lines(text, most)
-    if not rows:
+    if not any(row.text.strip(" \t,;|") for row in rows):
         raise InputError(phrase("the grid has no cells."), text.first_line)
     return _without_margin(rows)
 
@@ -90,16 +90,25 @@ def _listed_rows(text: Text, most: int) -> list[Row]:
                 phrase("{text} stands outside the rows of the grid.", text=quote(match["stray"])),
                 line,
             )
-        parts = [match["row"]]
-        if one_list:
-            # One list of strings, each a whole row: ["010", "111"].
-            strings = [found[1] for found in islice(_QUOTED.finditer(parts[0]), most + 3)]
-            if len(strings) > 1 and min(map(len, strings)) > 1 and not _all_numbers(strings):
-                digits = all(one.isdigit() for one in strings)
-                parts = [" ".join(one) for one in strings] if digits else strings
-        for part in parts:
-            _append(rows, Row(line, part.replace("\n", " ").translate(_NO_QUOTES), True), most)
+        for below, part in (
+            _rows_of_one_list(match["row"], most) if one_list else [(0, match["row"])]
+        ):
+            cells = part.replace("\n", " ").translate(_NO_QUOTES)
+            _append(rows, Row(line + below, cells, True), most)
     return rows
+
+
+def _rows_of_one_list(inside: str, most: int) -> list[tuple[int, str]]:
+    """Its strings, as in ["010", "111"], or else its lines. Each with how many lines down it is."""
+    strings = [found[1] for found in islice(_QUOTED.finditer(inside), most + 3)]
+    if len(strings) > 1 and min(map(len, strings)) > 1 and not _all_numbers(strings):
+        digits = all(one.isdigit() for one in strings)
+        return [(0, " ".join(one) if digits else one) for one in strings]
+    lines = [(down, line.strip(" \t,")) for down, line in enumerate(inside.split("\n"))]
+    lines = [(down, line) for down, line in lines if line]
+    # With a value on each line, it is a flat list as a formatter prints it.
+    is_shaped = len(lines) > 1 and any(re.search("[ \t,]", line) for _, line in lines)
+    return lines if is_shaped else [(0, inside)]
 
 
 def _append(rows: list[Row], row: Row, most: int) -> None:

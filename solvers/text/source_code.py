@@ -6,10 +6,14 @@ language is not known and a paste is seldom a whole program.
 
 import re
 from collections.abc import Mapping
+from itertools import count
+
+from solvers.errors import InputError
+from solvers.words import phrase
 
 _NAME = r"[A-Za-z_$][\w$]{0,40}+"
 _GENERIC = r"(?:<[\w<>:,. \[\]]{0,80}>)?"
-_BOUNDS = r"(?:\[ ?\w{0,12} ?\])"
+_BOUNDS = r"(?:\[ ?\w{0,12}(?: ?[*+] ?\w{1,12})? ?\])"
 # After a cell, only words make a comment: `#` is also a wall, and `//` two wires.
 _WORDS = r"(?=[^#\n]{0,200}+$)(?=[^\n]{0,200}?(?:\b[A-Za-z](?!(.)\1)[a-z]{2}|[\u4e00-\u9fff]))"
 _COMMENT_AFTER_CELLS = re.compile(rf"(?<=\S)[ \t]{{1,40}}+(?:#|//){_WORDS}.*", re.M)
@@ -25,6 +29,12 @@ _DECLARATION = re.compile(
     r"[ \t]{0,8}(?:=(?!=)|(?<=\w)(?=\{))",
     re.M,
 )
+# `maze[5][5] = {0, 1, …}`. A size may be a name, or left out. Strings would be whole rows.
+_SIZED_FLAT_LIST = re.compile(
+    r"\[ ?(?P<rows>\w{0,9}) ?(?:\] ?\[|\*) ?(?P<columns>\w{1,9}) ?\] ?=?\s*+"
+    r"\{(?P<cells>[^{}\[\]\"]*+)\}"
+)
+_COMMA = re.compile(r",\s*+")
 _BEFORE_A_LIST = re.compile(
     rf"\bnew {_NAME}{_BOUNDS}{{1,3}} ?(?=\s*+\{{)|\b(?:Arrays\.asList|List\.of|Set\.of)(?=\()"
     rf"|\b(?:std::)?vector{_GENERIC}(?=\{{)|, ?dtype ?= ?[\w.'\"]{{1,20}}"
@@ -50,7 +60,7 @@ def as_data(body: str) -> str:
         return _COMMENT_AFTER_CELLS.sub("", head) + rest
     head = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), head)
     head = _BEFORE_A_LIST.sub("", _COMMENT_AFTER_CELLS.sub("", head))
-    head = _DECLARATION.sub(r"\g<name> =", head)
+    head = _DECLARATION.sub(r"\g<name> =", _SIZED_FLAT_LIST.sub(_in_rows, head))
     if rest:
         return head + rest
     while around := _AROUND_A_LIST.search(head, 0, _HEAD):
@@ -72,6 +82,28 @@ def renamed(body: str, names: Mapping[str, str]) -> str:
     if len(body) <= _WHOLE:
         return named.sub(usual, body)
     return named.sub(usual, body[:_HEAD]) + body[_HEAD:-_HEAD] + named.sub(usual, body[-_HEAD:])
+
+
+def _in_rows(found: re.Match[str]) -> str:
+    """The declaration, with braces round each row that its sizes give."""
+    cells = found["cells"].rstrip().removesuffix(",")
+    total = cells.count(",") + 1
+    rows, columns = (int(size) if size.isdecimal() else 0 for size in found.group(1, 2))
+    if not (rows or columns):
+        return found[0]
+    rows, columns = rows or -(-total // columns), columns or -(-total // rows)
+    if rows * columns != total:
+        cause = phrase(
+            "the declaration says {rows} rows of {columns}, but its list has {n:,}.",
+            rows=rows,
+            columns=columns,
+            n=total,
+        )
+        raise InputError(cause)
+    commas = count(1)
+    nested = _COMMA.sub(lambda one: one[0] if next(commas) % columns else f"}}{one[0]}{{", cells)
+    before, after = found[0][: found.start("cells") - found.start()], found["cells"][len(cells) :]
+    return f"{before}{{{nested}}}{after}}}"
 
 
 def _unwrapped(text: str, opening: re.Match[str], is_all: bool = False) -> str | None:

@@ -1,7 +1,7 @@
 // On a page that shows a puzzle's answer, however the player came to it.
 
-import { noteHelp } from "./help.js";
 import { onOpen } from "./lifetime.js";
 import { byId } from "./page.js";
+import { openRecord } from "./record/players.js";
 
-onOpen(import.meta.url, () => noteHelp(byId("answer-shown").dataset));
+onOpen(import.meta.url, () => openRecord().noteHelp(byId("answer-shown").dataset));

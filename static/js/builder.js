@@ -14,10 +14,10 @@ import {
 import { historyKey } from "./keys.js";
 import { after, listen, onLeave, onOpen, whileOpen } from "./lifetime.js";
 import { animateChanges } from "./motion.js";
-import { byId, calm, noticeOnNextPage, on } from "./page.js";
+import { byId, calm, ignoreTapAfter, noticeOnNextPage, on } from "./page.js";
 import { watchEditing } from "./painting.js";
 import { thisTab } from "./storage.js";
-import { sentences } from "./words.js";
+import { phrase, sentences } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const TEXT_PAUSE_MS = 300;
@@ -26,7 +26,7 @@ const NUMBER_PAUSE_MS = 650;
 const BURST_PAUSE_MS = 2500;
 const DOUBLE_PRESS_MS = 400;
 
-let form, board, box, editing, burst, lastPress;
+let form, board, box, editing, burst, lastPress, warned;
 const sameChange = (one, other) =>
   JSON.stringify([one?.action, one?.values]) === JSON.stringify([other.action, other.values]);
 const changeFor = (action, source) => ({
@@ -34,8 +34,7 @@ const changeFor = (action, source) => ({
   values: { tool: currentTool(), ...valuesOf(groupOf(source)) },
 });
 
-// The entries typed into since the last change, and those that were refused as they stand.
-const fresh = new Set();
+// The entries that were refused as they stand.
 const declined = new Set();
 
 /** Names the spell of typing that this input belongs to. A paste is a spell of its own. */
@@ -58,17 +57,17 @@ function edit(action, source) {
   lastPress = { change, time: performance.now() };
   const entry = byId("editor").contains(source) && groupOf(source);
   if (entry && source === buttonOf(entry)) change.held = takeEntry(entry);
-  fresh.clear();
+  editing.fresh.clear();
   editing.push(change);
 }
 
 function upload(file) {
-  fresh.clear();
+  editing.fresh.clear();
   if (file) editing.push({ action: "upload", file });
 }
 
 function travel(action) {
-  fresh.clear();
+  editing.fresh.clear();
   burst.field = null;
   editing.push({ action });
 }
@@ -78,7 +77,7 @@ function sendEntries() {
   const buttons = [...form.querySelectorAll("[data-before-leaving]")].filter((button) => {
     const { edit: action, beforeLeaving } = button.dataset;
     // One that would replace the whole board counts only if nothing has been done since.
-    const isWanted = beforeLeaving === "fresh" ? fresh.has(action) : !declined.has(action);
+    const isWanted = beforeLeaving === "fresh" ? editing.fresh.has(action) : !declined.has(action);
     return isWanted && isFilled(groupOf(button));
   });
   lastPress.change = null;
@@ -87,6 +86,17 @@ function sendEntries() {
     (one, other) => other.dataset.beforeLeaving.length - one.dataset.beforeLeaving.length,
   );
   for (const button of buttons) edit(button.dataset.edit, button);
+}
+
+/** What the page shows and the board does not have, if anything. */
+function disagreement() {
+  const { run, file, action } = editing.refused ?? {};
+  const groups = [...form.querySelectorAll("#editor [data-before-leaving]")].map(groupOf);
+  const typed = groups.filter(isFilled).map(valuesOf);
+  const isRefused = file || action === "random" || (run && action !== "text");
+  const { fault, text } = editing.drafts.step();
+  const all = [typed.length && typed, isRefused && editing.refused.values, fault && text];
+  return isRefused || all.some(Boolean) ? JSON.stringify([all, file?.name]) : null;
 }
 
 let leaving = false;
@@ -99,7 +109,15 @@ async function leave(event) {
   sendEntries();
   await editing.queue.settled();
   const isNews = editing.refused && editing.refused !== seenRefusal && editing.refused.text !== "";
-  if (isNews || editing.drafts.step().blocks) return showVerdict();
+  if (editing.drafts.step().blocks) return showVerdict();
+  const difference = disagreement();
+  if (isNews || (difference && difference !== warned)) {
+    warned = difference;
+    byId("disagreement").textContent = phrase(
+      "Not all that you entered is on the board. Press again to go on with the board as it is.",
+    );
+    return showVerdict();
+  }
   const isUnseen = editing.panel.shown?.html !== seenReading;
   if (isUnseen) noticeOnNextPage(sentences(...guesses().map((guess) => guess.textContent)));
   await whileOpen(Promise.resolve(editing.save()));
@@ -138,7 +156,7 @@ function aimPrintLink() {
 
 function watchTyping() {
   box.addEventListener("input", (event) => {
-    fresh.clear();
+    editing.fresh.clear();
     const change = { action: "text", text: box.value, run: "text", burst: burstOf(event) };
     editing.pushAfter(TEXT_PAUSE_MS, change);
   });
@@ -147,14 +165,15 @@ function watchTyping() {
     if (field.name === "tool") return;
     if (!isLive(group)) {
       const action = buttonOf(group)?.dataset.edit;
-      if (isText(field)) fresh.add(action);
+      if (isText(field)) editing.fresh.add(action);
       declined.delete(action);
       lastPress.change = null;
       return aimPrintLink();
     }
-    fresh.clear();
+    editing.fresh.clear();
     const run = group.dataset.fields;
     const change = { ...changeFor(run, group), run, burst: burstOf(event) };
+    change.values.changed = field.name;
     if (!isText(field)) editing.push(change);
     else editing.pushAfter(field.type === "number" ? NUMBER_PAUSE_MS : TEXT_PAUSE_MS, change);
   });
@@ -163,7 +182,11 @@ function watchTyping() {
     if (event.key !== "Enter" || field.type === "file") return;
     event.preventDefault();
     editing.finishTyping();
-    if (!isLive(groupOf(field))) buttonOf(groupOf(field))?.click();
+    if (isLive(groupOf(field))) return;
+    const button = buttonOf(groupOf(field));
+    button?.click();
+    // The entry is empty again, so the next one begins in its first field.
+    if (byId("editor").contains(button)) groupOf(field).querySelector("input").focus();
   });
 }
 
@@ -173,7 +196,7 @@ function watchCommands() {
     const action = historyKey(event);
     // Text that has not been sent is the browser's to undo.
     const isUnsent =
-      isText(event.target) && fresh.has(buttonOf(groupOf(event.target))?.dataset.edit);
+      isText(event.target) && editing.fresh.has(buttonOf(groupOf(event.target))?.dataset.edit);
     if (!action || isUnsent) return;
     event.preventDefault();
     travel(action);
@@ -201,6 +224,7 @@ function watchFiles() {
 
 function watchDraft() {
   form.addEventListener("draft", ({ detail: [{ action }] }) => {
+    byId("disagreement").textContent = "";
     if (editing.refused) declined.add(editing.refused.action);
     else if (/^(random|example|upload)/.test(action)) scrollTo(board.parentElement);
     aimPrintLink();
@@ -234,10 +258,11 @@ function open() {
   editing = new Editing(form);
   burst = { began: 0, last: 0, field: null };
   lastPress = { change: null, time: Number.NEGATIVE_INFINITY };
-  fresh.clear();
+  warned = null;
   declined.clear();
   animateChanges(board);
   watchEditing(board, new Zoom(board), edit);
+  ignoreTapAfter("#editor [data-edit^=remove]");
   watchTyping();
   watchCommands();
   watchFiles();

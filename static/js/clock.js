@@ -1,4 +1,4 @@
-// The game's clock. It counts only while the page is in view.
+// The game's clock. It starts and stops at the inputs, however late their answers come.
 import { every } from "./lifetime.js";
 
 export function formatTime(seconds) {
@@ -7,27 +7,46 @@ export function formatTime(seconds) {
 }
 
 export class Clock {
-  #running = false;
-  #last = performance.now();
+  #now = 0;
+  #lastTick = performance.now();
+  #counted;
+  #since = null;
 
-  constructor(display, seconds, showsTenths) {
-    Object.assign(this, { display, seconds, showsTenths });
-    this.#tick();
-    every(showsTenths ? 50 : 250, () => this.#tick());
+  /** One that `isTimed` shows tenths. Any other counts only while the page is in view. */
+  constructor(display, seconds, isTimed) {
+    Object.assign(this, { display, isTimed });
+    this.#counted = seconds;
+    this.#show();
+    every(isTimed ? 50 : 250, () => this.#show());
   }
 
-  set running(running) {
-    this.#tick();
-    this.#running = running;
-  }
-
-  #tick() {
-    const now = performance.now();
+  /** A moment, for `start` and `stop`. */
+  now() {
+    const gap = (performance.now() - this.#lastTick) / 1000;
+    this.#lastTick += 1000 * gap;
     // A long gap is a sleeping device, not play.
-    if (this.#running && !document.hidden) this.seconds += Math.min(now - this.#last, 2000) / 1000;
-    this.#last = now;
+    this.#now += this.isTimed ? gap : document.hidden ? 0 : Math.min(gap, 2);
+    return this.#now;
+  }
+
+  get seconds() {
+    return this.#counted + (this.#since === null ? 0 : this.now() - this.#since);
+  }
+
+  start(moment = this.now()) {
+    this.#since ??= moment;
+  }
+
+  stop(moment = this.now()) {
+    this.#counted = Math.max(0, this.#counted + moment - (this.#since ?? moment));
+    this.#since = null;
+    this.#show();
+  }
+
+  #show() {
+    this.now();
     const tenths = Math.round(this.seconds * 10);
-    this.display.textContent = this.showsTenths
+    this.display.textContent = this.isTimed
       ? `${formatTime(tenths / 10)}.${tenths % 10}`
       : formatTime(this.seconds);
   }

@@ -3,19 +3,12 @@
 import { address } from "./address.js";
 import { enableBackup } from "./backup.js";
 import { formatTime } from "./clock.js";
-import {
-  bestFirst,
-  copyResult,
-  describeMoves,
-  isSolved,
-  loadHistory,
-  overPar,
-  streaks,
-  today,
-} from "./history.js";
 import { every, listen, onOpen } from "./lifetime.js";
 import { byId, on } from "./page.js";
-import { adviseOnKeeping } from "./records.js";
+import { streaks, today } from "./record/calendar.js";
+import { copyResult, describeMoves, overPar } from "./record/daily-results.js";
+import { adviseOnKeeping, openRecord } from "./record/players.js";
+import { isSolved, standing } from "./record/record.js";
 import { insist } from "./request.js";
 import { forGood } from "./storage.js";
 import { phrase } from "./words.js";
@@ -60,22 +53,25 @@ function showArchive(days) {
   }
 }
 
-function showRecord(history) {
-  const finishes = Object.values(history.days).flatMap(Object.values).filter(isSolved);
-  const { current, best } = streaks(history);
+function showRecord(days) {
+  const finishes = Object.values(days).flatMap(Object.values).filter(isSolved);
+  const { current, best } = streaks(days);
   byId("streak").textContent = current;
   byId("best-streak").textContent = best;
   adviseOnKeeping(byId("keep-streak"), current);
   byId("solved").textContent = finishes.length;
   byId("at-par").textContent = finishes.filter((one) => !one.helped && !overPar(one)).length;
-  const bestLast = finishes.sort(bestFirst).reverse();
-  const bests = [...new Map(bestLast.map((one) => [one.title, one]))].sort();
+  // Different puzzles are compared by how far over par they went.
+  const bestOf = (results) =>
+    standing(...results.map((one) => ({ ...one, length: overPar(one), result: one }))).result;
+  const titles = [...new Set(finishes.map(({ title }) => title))].sort();
+  const bests = titles.map((title) => bestOf(finishes.filter((one) => one.title === title)));
   const body = byId("bests").tBodies[0];
   body.replaceChildren();
-  for (const [title, result] of bests) {
+  for (const result of bests) {
     const row = body.insertRow();
     const moves = withHelp(describeMoves(result), result);
-    for (const text of [title, moves, formatTime(result.seconds)]) {
+    for (const text of [result.title, moves, formatTime(result.seconds)]) {
       row.insertCell().textContent = text;
     }
   }
@@ -83,10 +79,10 @@ function showRecord(history) {
 }
 
 function show() {
-  const history = loadHistory();
-  showLineup(history.days[shownDate()] ?? {});
-  showArchive(history.days);
-  showRecord(history);
+  const days = openRecord().days();
+  showLineup(days[shownDate()] ?? {});
+  showArchive(days);
+  showRecord(days);
 }
 
 async function followDate() {
@@ -101,9 +97,9 @@ async function followDate() {
 
 function open() {
   [page, asking] = [byId("daily").dataset, false];
-  on("click", "#copy-result", () => copyResult(shownDate(), page.link));
+  on("click", "#copy-result", () => copyResult(openRecord().days(), shownDate(), page.link));
   enableBackup(show);
-  byId("unkept").hidden = forGood.set("works", true);
+  byId("unkept").hidden = forGood.isWritable;
   for (const type of ["pageshow", "storage", "visibilitychange"]) listen(window, type, followDate);
   every(DATE_CHECK_MS, followDate);
   followDate();

@@ -22,6 +22,8 @@ export class Editing {
   typing = null;
   /** The last change, if it was refused. */
   refused = null;
+  /** The entries typed into since the last change. */
+  fresh = new Set();
   #form;
   #box = byId("text");
   #checking = null;
@@ -76,6 +78,7 @@ export class Editing {
     return this.drafts.save({
       waiting: waiting.filter(({ file }) => !file),
       entries: entries(),
+      fresh: [...this.fresh],
       tool: currentTool(),
     });
   }
@@ -84,7 +87,8 @@ export class Editing {
   async restore() {
     const saved = await whileOpen(this.drafts.restore());
     if (!saved) return false;
-    const { entries: held, tool, waiting } = saved;
+    const { entries: held, tool, waiting, fresh } = saved;
+    this.fresh = new Set(fresh);
     this.queue.push({ action: "restore", held, tool }, ...waiting);
     return true;
   }

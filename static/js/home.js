@@ -1,18 +1,20 @@
 // The home page: where the player left off, today's puzzles, and their packs.
 
-import { isSolved, loadHistory, streaks, today } from "./history.js";
-import { listen, onOpen, whileOpen } from "./lifetime.js";
+import { every, listen, onOpen, whileOpen } from "./lifetime.js";
 import { showProgress } from "./pack-progress.js";
 import { byId } from "./page.js";
-import { allRecords, recordOf, resuming } from "./records.js";
+import { streaks, today } from "./record/calendar.js";
+import { openRecord } from "./record/players.js";
+import { isSolved, resuming } from "./record/record.js";
 import { post } from "./request.js";
 import { phrase, plural } from "./words.js";
 
 const OTHERS_SHOWN = 4;
+const DATE_CHECK_MS = 20_000;
 
 /** Unfinished games, and the level after a pack's last finish, the latest first. */
 function waysOn() {
-  const records = allRecords();
+  const records = openRecord().puzzles();
   const latestFirst = Object.entries(records).sort(
     ([, one], [, other]) => (other.at ?? 0) - (one.at ?? 0),
   );
@@ -21,7 +23,7 @@ function waysOn() {
     if (game) return [{ key, title, about, query: resuming(record), game }];
     const isUntouched =
       next && /^\w+\/\w+$/.test(next.key) && !records[next.key]?.game && !records[next.key]?.best;
-    return isUntouched ? [{ ...next, query: `?${new URLSearchParams(query)}` }] : [];
+    return isUntouched ? [{ ...next, query: `?${new URLSearchParams(next.query ?? query)}` }] : [];
   });
 }
 
@@ -34,7 +36,7 @@ async function showBoard(thumb, root, { key, game }) {
 
 /** With nothing under way, the card offers the first level, unless that is solved. */
 function offerAnotherPack(card) {
-  if (!recordOf(card.dataset.level).best) return;
+  if (!openRecord().puzzle(card.dataset.level).best) return;
   card.querySelector("h2").textContent = phrase("What next?");
   card.querySelector("p").textContent = phrase("Nothing is left half done.");
   card.querySelector("a span").textContent = phrase("Pick a pack");
@@ -68,13 +70,15 @@ function showContinue() {
 }
 
 function showToday() {
-  const history = loadHistory();
-  const n = Object.values(history.days[today()] ?? {}).filter(isSolved).length;
-  const { current } = streaks(history);
+  const days = openRecord().days();
+  const n = Object.values(days[today()] ?? {}).filter(isSolved).length;
+  const { current } = streaks(days);
   byId("streak").textContent = current;
   byId("streak").parentElement.classList.toggle("lit", current > 0);
-  if (n) byId("solved-today").textContent = phrase("{n} of 3 solved.", { n });
-  else if (current) byId("solved-today").textContent = phrase("Solve one to keep your streak.");
+  const unplayed = current
+    ? phrase("Solve one to keep your streak.")
+    : phrase("Three new puzzles, the same for everyone.");
+  byId("solved-today").textContent = n ? phrase("{n} of 3 solved.", { n }) : unplayed;
 }
 
 function show() {
@@ -85,5 +89,7 @@ function show() {
 
 onOpen(import.meta.url, () => {
   listen(window, "pageshow", (event) => event.persisted && show());
+  listen(document, "visibilitychange", showToday);
+  every(DATE_CHECK_MS, showToday);
   show();
 });

@@ -1,24 +1,22 @@
 // Fills in the player's progress on anything that lists a pack's levels in `data-levels`.
-import { recordOf } from "./records.js";
-import { phrase } from "./words.js";
+import { openRecord } from "./record/players.js";
+import { phrase, plural } from "./words.js";
 
-export const recordsIn = (pack) => pack.dataset.levels.split(" ").map(recordOf);
+export function recordsIn(pack) {
+  const record = openRecord();
+  return pack.dataset.levels.split(" ").map((key) => record.puzzle(key));
+}
 
 export function showProgress() {
   for (const pack of document.querySelectorAll("[data-levels]")) {
-    const bests = recordsIn(pack).map(({ best }) => best);
-    const n = bests.filter(Boolean).length;
-    if (n === 0) continue;
+    const levels = recordsIn(pack);
+    const [n, all] = [levels.filter(({ best }) => best).length, levels.length];
     pack.querySelector("progress").value = n;
-    pack.querySelector("[data-solved]").textContent = phrase("{n} of {all}", {
-      n,
-      all: bests.length,
-    });
-    const stars = pack.querySelector(".star-count");
-    stars.querySelector("b").textContent = bests.reduce(
-      (sum, best) => sum + (Number(best?.stars) || 0),
-      0,
-    );
-    stars.hidden = false;
+    pack.querySelector("[data-solved]").textContent = n
+      ? phrase("{n} of {all}", { n, all })
+      : plural("{n} level", "{n} levels", all);
+    const count = pack.querySelector(".star-count");
+    count.querySelector("b").textContent = levels.reduce((sum, { stars }) => sum + stars, 0);
+    count.hidden = n === 0;
   }
 }

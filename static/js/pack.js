@@ -3,16 +3,16 @@
 import { enableCopying } from "./copying.js";
 import { listen, onOpen } from "./lifetime.js";
 import { recordsIn, showProgress } from "./pack-progress.js";
-import { byId, closeOnBackdrop, on } from "./page.js";
-import { resuming } from "./records.js";
-import { forGood } from "./storage.js";
+import { byId, closeOnBackdrop, ignoreTapAfter, notice, on } from "./page.js";
+import { choosePlayer, namePlayer, openRecord, players } from "./record/players.js";
+import { resuming } from "./record/record.js";
+import { forGood, thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 
 const HELPED = "!"; // as in solvers/play/challenges.py
 
-function showLevel(level, { best, game }) {
+function showLevel(level, { best, game, stars: n }) {
   const [link, stars] = [level.querySelector("a"), level.querySelector(".stars")];
-  const n = Number(best?.stars) || 0;
   level.classList.toggle("solved", Boolean(best));
   level.classList.toggle("begun", Boolean(game));
   stars.ariaLabel = phrase("{n} of 3 stars", { n });
@@ -22,12 +22,33 @@ function showLevel(level, { best, game }) {
   link.search = game ? resuming({ game, query }) : new URLSearchParams(query);
 }
 
+/** A finish that came before its par has only the star that any finish earns. */
+function awardStars() {
+  const record = openRecord();
+  for (const { dataset } of document.querySelectorAll("[data-star-limits]")) {
+    const { best } = record.puzzle(dataset.key);
+    const reached = dataset.starLimits.split(" ").filter((most) => best?.length <= Number(most));
+    if (best) record.noteStars(dataset.key, 1 + reached.length);
+  }
+}
+
+function showPlayers() {
+  const { names, current } = players();
+  const nameOf = (name, at) => name || phrase("Player {n}", { n: at + 1 });
+  byId("player").replaceChildren(
+    ...names.map((name, at) => new Option(nameOf(name, at), at, false, at === current)),
+  );
+}
+
 function show() {
+  awardStars();
+  showPlayers();
+  byId("player-name").value = players().names[players().current];
   const [records, levels] = [recordsIn(byId("pack")), document.querySelectorAll(".level")];
   showProgress();
   for (const [index, record] of records.entries()) showLevel(levels[index], record);
   const unsolved = records.findIndex(({ best }) => !best);
-  const index = unsolved < 0 ? records.findIndex(({ best }) => best.stars < 3) : unsolved;
+  const index = unsolved < 0 ? records.findIndex(({ stars }) => stars < 3) : unsolved;
   const next = byId("next-level");
   next.hidden = index < 0;
   if (index >= 0) {
@@ -38,12 +59,29 @@ function show() {
   }
   const games = records.map(({ best }) => (best ? (best.helped ? HELPED : "") + best.moves : null));
   byId("results").elements.games.value = JSON.stringify(games);
-  byId("results").hidden = games.every((game) => game === null);
+  byId("send-results").hidden = games.every((game) => game === null);
 }
 
 function open() {
   const { id, title } = byId("pack").dataset;
   if (id) forGood.set("packs", { ...forGood.get("packs"), [id]: title });
+  const sent = thisTab.get("pack-sent");
+  if (id && sent?.title === title) forGood.remove(sent.key);
+  thisTab.remove("pack-sent");
+  const playAs = (number) => {
+    choosePlayer(number);
+    show();
+  };
+  on("change", "#player", ({ value }) => playAs(Number(value)));
+  ignoreTapAfter("#new-player");
+  on("click", "#new-player", () => {
+    playAs(players().names.length);
+    notice(phrase("A fresh start. The last player's games are kept under their name."), 6);
+  });
+  on("input", "#player-name", ({ value }) => {
+    namePlayer(value.trim());
+    showPlayers();
+  });
   enableCopying();
   on("click", "#show-link", () => byId("pack-link").showModal());
   closeOnBackdrop(byId("pack-link"));

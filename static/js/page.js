@@ -4,6 +4,8 @@ import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 
 export const CELL = 10; // SVG units, as in solvers/drawing/scene.py
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [700, 30];
+
 export const byId = (id) => document.getElementById(id);
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -23,6 +25,13 @@ export function notice(text, seconds = 0) {
   byId("notice").textContent = text;
   if (seconds) noticeTimer = after(seconds * 1000, () => notice(""));
 }
+
+// It stays for as long as the page does, since nothing later on it will be stored either.
+addEventListener("unsaved", () => {
+  byId("unsaved").textContent = phrase(
+    "This could not be saved, because the browser's storage is full or blocked.",
+  );
+});
 
 export const noticeOnNextPage = (text) => thisTab.set("notice", text);
 
@@ -64,6 +73,20 @@ export async function copy(text) {
 
 export async function copyAndSay(text, copied) {
   notice((await copy(text)) ? copied : phrase("This browser would not copy it."), 3);
+}
+
+/** What is removed makes room for its neighbour, which the second tap of a pair would hit. */
+export function ignoreTapAfter(selector) {
+  let last = null;
+  function filter(event) {
+    if (!event.detail) return; // by the keyboard
+    const isNear = last && Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP_PX;
+    if (isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else last = event.target.closest?.(selector) && event;
+  }
+  listen(window, "click", filter, { capture: true });
 }
 
 export function closeOnBackdrop(dialog) {

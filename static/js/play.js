@@ -1,49 +1,46 @@
 // The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
 
-import { address, follow, setQuery } from "./address.js";
+import { follow, setQuery } from "./address.js";
 import { Clock } from "./clock.js";
-import { keepDailyResult, secondsSpent } from "./daily-game.js";
 import { addFeel } from "./feel.js";
-import { hadHelp, noteHelp } from "./help.js";
-import { keepRecord } from "./keeping-game.js";
+import { Keeper } from "./keeping.js";
 import { watchKeys } from "./keys.js";
-import { listen, onLeave, onOpen, visit } from "./lifetime.js";
+import { listen, onLeave, onOpen } from "./lifetime.js";
 import { animateChanges, shake } from "./motion.js";
 import { byId, closeOnBackdrop, on, showCarriedNotice } from "./page.js";
 import { between, cellPoint, watchButtons, watchPointer } from "./pointer.js";
 import { Queue } from "./queue.js";
-import { keyOf, recordOf } from "./records.js";
 import { insist, send } from "./request.js";
 import { enableSharing } from "./share.js";
-import { thisTab } from "./storage.js";
 import { phrase } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 const TRACE_STEP_PX = 6;
 
 const record = () => byId("record").dataset;
-const gameKey = () => `game:${game.dataset.kind}:${game.dataset.id}`;
-const isHint = (input) => input.startsWith("hint");
-const isHelp = (input) => isHint(input) || input.startsWith("coach");
+const isHint = ({ input }) => input.startsWith("hint");
+const isHelp = (input) => /^(hint|coach)/.test(input);
 
-let game, board, clock, queue;
-let helped; // the mark of this game; help after its finish leaves it alone
-let isOwn; // the player has moved, rather than only opened a link
+let game, board, clock, keeper;
+let queue; // of `{input, moment}`
 let slowHint; // stops the hint that is being searched for
 
-async function deliver(inputs) {
-  const { history, plan, strength, moves, coaching = "" } = record();
+async function deliver(batch) {
+  const { history, plan, strength, given, coaching = "" } = record();
   const hadFocus = game.contains(document.activeElement) && document.activeElement;
   const { par = "", proved = "" } = game.querySelector("#par [data-par]")?.dataset ?? {};
-  const values = { history, plan, strength, coaching, par, proved, inputs: JSON.stringify(inputs) };
+  const inputs = JSON.stringify(batch.map(({ input }) => input));
+  const values = { history, plan, strength, given, coaching, par, proved, inputs };
   const stop = new AbortController();
-  const onSlow = () => isHint(inputs[0]) && beginSlowHint(stop);
+  const onSlow = () => isHint(batch[0]) && beginSlowHint(stop);
   await send(game.dataset.url, values, { signal: stop.signal, onSlow }).finally(endSlowHint);
   if (stop.signal.aborted) return;
-  if (inputs.some((input) => input !== "sync") && record().moves !== moves) {
-    helped ||= hadHelp(game.dataset);
-    isOwn = true;
+  const moved = (record().movedBy.match(/\d+/g) ?? []).map((index) => batch[index].moment);
+  if (moved.length) {
+    keeper.noteMove(record());
+    clock.start(moved[0]);
   }
+  if ("solved" in record()) clock.stop(moved.at(-1) ?? batch[0].moment);
   show();
   if ("refused" in record()) shake(board);
   if (hadFocus && !hadFocus.isConnected) game.querySelector("[data-arrows]")?.focus();
@@ -69,60 +66,26 @@ function putMovesFirst() {
   if (!queue.items.every(isHint)) slowHint?.abort();
 }
 
-/**
- * This tab's last game counts only on the visit that played it, or at the address where it left off.
- * The address alone would not do: it lags behind a move that is in flight. Failing that, the link
- * may resume a game that was left in another tab.
- */
-function savedGame() {
-  const stored = thisTab.get(gameKey());
-  const sameMoves = stored?.moves && stored.moves === record().moves;
-  if (stored?.visit === visit || stored?.query === address.search || sameMoves) return stored;
-  const { game: left } = recordOf(keyOf(game.dataset));
-  const isResumed =
-    left?.moves === record().moves || (left?.tooLong && address.searchParams.has("kept"));
-  return isResumed ? { ...left, plan: "", waiting: [] } : null;
-}
-
 function save() {
-  const { history, moves, plan, coaching } = record();
-  const { seconds } = clock;
-  const waiting = queue.items;
-  const query = address.search;
-  thisTab.set(gameKey(), {
-    visit,
-    query,
-    history,
-    moves,
-    plan,
-    coaching,
-    waiting,
-    seconds,
-    helped,
-    isOwn,
-  });
-}
-
-function announce(type) {
-  const detail = { ...record(), seconds: clock.seconds, helped, isOwn };
-  game.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  game.ariaBusy = queue.items.length > 0;
+  const waiting = queue.items.map(({ input }) => input);
+  const ages = queue.items.map(({ moment }) => clock.now() - moment);
+  keeper.keepInTab(record(), { seconds: clock.seconds, waiting, ages });
 }
 
 function keep() {
   save();
-  announce("progress");
+  keeper.keepInRecord(record(), clock.seconds);
 }
 
 function show() {
   const { moves, solved, canUndo, canRedo, tooLong } = record();
-  const finished = solved !== undefined;
-  clock.running = !finished && canUndo !== undefined;
   byId("undo").ariaDisabled = canUndo === undefined;
   byId("redo").ariaDisabled = canRedo === undefined;
-  for (const button of game.querySelectorAll("#hint, #coach")) button.ariaDisabled = finished;
+  for (const button of game.querySelectorAll("#hint, #coach")) {
+    button.ariaDisabled = solved !== undefined;
+  }
   byId("coach")?.setAttribute("aria-pressed", "coaching" in record());
-  if (finished) byId("helped").hidden = !helped;
-  else helped ||= hadHelp(game.dataset);
   const inLink = tooLong === undefined;
   setQuery({ moves: inLink ? moves : "", kept: inLink ? "" : "here" }, save);
   for (const link of document.querySelectorAll("[data-with-moves]")) {
@@ -131,13 +94,15 @@ function show() {
     else query.delete("moves");
     link.search = query;
   }
-  announce("progress");
-  announce("turn");
+  keeper.keepInRecord(record(), clock.seconds);
+  keeper.show(record());
+  const detail = { ...record(), seconds: clock.seconds };
+  game.dispatchEvent(new CustomEvent("turn", { detail, bubbles: true }));
 }
 
 function play(input) {
-  if (isHelp(input) && !("solved" in record())) noteHelp(game.dataset);
-  queue.push(input);
+  if (isHelp(input) && !("solved" in record())) keeper.record.noteHelp(keeper.occasion);
+  queue.push({ input, moment: clock.now() });
   putMovesFirst();
 }
 
@@ -203,31 +168,40 @@ function watchInput() {
   listen(document, "visibilitychange", () => document.hidden && keep());
   enableSharing(async () => {
     await queue.settled();
-    return { moves: record().moves, helped };
+    return { moves: record().moves, helped: keeper.helped };
   });
 }
 
 function open() {
   showCarriedNotice();
   [game, board, slowHint] = [byId("game"), byId("board"), null];
-  const saved = savedGame();
-  const spent = "solved" in record() ? 0 : secondsSpent(game.dataset);
-  clock = new Clock(byId("time"), Math.max(saved?.seconds ?? 0, spent), game.dataset.timed);
-  [helped, isOwn] = [saved?.helped ?? false, saved?.isOwn ?? false];
+  keeper = new Keeper(game.dataset);
+  const saved = keeper.resume(record());
+  clock = new Clock(byId("time"), saved.seconds, Boolean(game.dataset.timed));
   const reassurance = phrase("Your moves are kept.");
   queue = new Queue({ deliver, isSlow: isHint, mayYield: isHint, reassurance, changed: save });
   watchInput();
-  keepRecord(game);
   addFeel(game);
-  if (game.dataset.daily) keepDailyResult(game);
-  if (saved) {
-    const behind = saved.moves !== record().moves || saved.history !== record().history;
-    Object.assign(record(), { history: saved.history, plan: saved.plan });
-    if (saved.coaching) record().coaching = saved.coaching;
-    if (behind || saved.coaching || saved.waiting.length) queue.push("sync", ...saved.waiting);
-  }
-  if (queue.idle) show();
-  if (game.dataset.parUrl) insist(game.dataset.parUrl, {}, { target: "#par" });
+  resume(saved);
+  if (game.dataset.parUrl) awaitPar();
+}
+
+/** Go on from what the tab or the record kept, which may be ahead of the address. */
+function resume({ history = record().history, plan = "", coaching, given, waiting = [], ages }) {
+  const isBehind = history !== record().history;
+  Object.assign(record(), { history, plan, given }, coaching && { coaching });
+  if (given && record().moves) record().borrowed = ""; // until a turn says otherwise
+  if (!("solved" in record()) && !given && history !== "~") clock.start();
+  const inputs = waiting.map((input, at) => ({ input, moment: clock.now() - (ages?.[at] ?? 0) }));
+  if (isBehind || coaching || inputs.length) queue.push({ input: "sync", moment: 0 }, ...inputs);
+  else show();
+}
+
+/** A finish that came before its par gets its stars now. */
+async function awaitPar() {
+  await insist(game.dataset.parUrl, {}, { target: "#par" });
+  await queue.settled();
+  if ("solved" in record()) play("sync");
 }
 
 onOpen(import.meta.url, open);

@@ -10,27 +10,43 @@ export function enableSharing(describe) {
     byId("share-said").textContent = text;
   };
   let loading = null;
+  let loaded = Promise.resolve();
 
   async function load(what) {
     loading?.abort();
     loading = new AbortController();
+    const { signal } = loading;
     say("");
-    const options = { target: "#share-body", signal: loading.signal };
-    if (!(await insist(dialog.dataset.url, { ...(await describe()), what }, options))) return;
-    byId("share-native").hidden = !navigator.share;
+    dialog.ariaBusy = true;
+    const values = { ...(await describe()), what };
+    const arrived = await insist(dialog.dataset.url, values, { target: "#share-body", signal });
+    if (signal.aborted) return;
+    dialog.ariaBusy = false;
     for (const choice of dialog.querySelectorAll("[name=what]")) {
       choice.checked = choice.defaultChecked;
     }
+    if (!arrived) return;
+    byId("share-native").hidden = !navigator.share;
     if (!dialog.open) dialog.showModal();
   }
 
+  /** The link that was chosen last, which may still be on its way. */
+  async function chosenLink() {
+    const wanted = dialog.querySelector("[name=what]:checked")?.value;
+    await loaded;
+    if (wanted !== dialog.querySelector("[name=what]:checked")?.value) throw new Error("No link.");
+    return byId("share-link");
+  }
+
   on("click", "[data-share]", (button) => load(button.dataset.share));
-  on("change", "#share [name=what]", (choice) => load(choice.value));
+  on("change", "#share [name=what]", ({ value }) => {
+    loaded = load(value);
+  });
   on("click", "#share-close", () => dialog.close());
   on("click", "#share-link", (link) => link.select());
   on("click", "#share-copy", async () => {
     say(
-      (await copy(byId("share-link").value))
+      (await copy(chosenLink().then(({ value }) => value)).catch(() => false))
         ? phrase("Link copied.")
         : phrase("Select the link to copy it."),
     );
@@ -42,8 +58,9 @@ export function enableSharing(describe) {
         : phrase("This browser would not copy it."),
     );
   });
-  on("click", "#share-native", () => {
-    const { value, dataset } = byId("share-link");
+  on("click", "#share-native", async () => {
+    const { value, dataset } = await chosenLink().catch(() => ({}));
+    if (!value) return;
     // It rejects when the player closes the sheet, which needs no message.
     navigator.share({ title: document.title, text: dataset.text, url: value }).catch(() => {});
   });

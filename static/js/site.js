@@ -5,6 +5,10 @@ const isShell = document.getElementById("shell") !== null;
 const reload = () => location.reload();
 addEventListener("popstate", reload);
 
+function sayOffline(state) {
+  document.documentElement.dataset.offline = state;
+}
+
 async function bringUpEngine() {
   if (isShell) {
     const { chooseLanguage } = await import("./shell-language.js");
@@ -12,11 +16,12 @@ async function bringUpEngine() {
   }
   const { takeOver } = await import("./engine/taking-over.js");
   removeEventListener("popstate", reload);
-  takeOver(isShell);
+  sayOffline(await takeOver(isShell));
 }
 
 if (isShell) bringUpEngine();
 else if (window.WebAssembly && !navigator.connection?.saveData) {
   // If the network fails just now, the page carries on with the server.
-  addEventListener("load", () => setTimeout(() => bringUpEngine().catch(() => {})));
-}
+  const start = () => bringUpEngine().catch(() => sayOffline("failed"));
+  addEventListener("load", () => setTimeout(start));
+} else sayOffline("unwanted");

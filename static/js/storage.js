@@ -1,46 +1,56 @@
 // Browser storage that may be blocked or full. Then values last only as long as the page.
 
-function shelf(name) {
-  const unsaved = new Map();
-  return {
-    get(key) {
-      if (unsaved.has(key)) return unsaved.get(key);
-      try {
-        return JSON.parse(window[name].getItem(`fewest:${key}`));
-      } catch {
-        return null;
-      }
-    },
-    /** Returns whether it was really stored. */
-    set(key, value) {
-      try {
-        window[name].setItem(`fewest:${key}`, JSON.stringify(value));
-        unsaved.delete(key);
-        return true;
-      } catch {
-        unsaved.set(key, value);
-        return false;
-      }
-    },
-    keys(prefix) {
-      let stored = [];
-      try {
-        stored = Object.keys(window[name]).map((key) => key.replace(/^fewest:/, ""));
-      } catch {
-        // There are only the unsaved ones.
-      }
-      return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
-    },
-    remove(key) {
-      unsaved.delete(key);
-      try {
-        window[name].removeItem(`fewest:${key}`);
-      } catch {
-        // It was never stored.
-      }
-    },
-  };
+class Shelf {
+  constructor(area, prefix = "fewest:", unsaved = new Map()) {
+    Object.assign(this, { area, prefix, unsaved });
+  }
+
+  /** The part of it whose keys begin like this. */
+  under(prefix) {
+    return new Shelf(this.area, this.prefix + prefix, this.unsaved);
+  }
+
+  get(key) {
+    const whole = this.prefix + key;
+    if (this.unsaved.has(whole)) return this.unsaved.get(whole);
+    return this.#attempt((storage) => JSON.parse(storage.getItem(whole))) ?? null;
+  }
+
+  /** Returns whether it was really stored. The page hears of what should have lasted and did not. */
+  set(key, value) {
+    const whole = this.prefix + key;
+    const isStored = this.#attempt((storage) => !storage.setItem(whole, JSON.stringify(value)));
+    if (isStored) this.unsaved.delete(whole);
+    else this.unsaved.set(whole, value);
+    if (!isStored && this.area === "localStorage") dispatchEvent(new Event("unsaved"));
+    return Boolean(isStored);
+  }
+
+  get isWritable() {
+    const isStored = this.#attempt((storage) => !storage.setItem(`${this.prefix}probe`, 1));
+    this.remove("probe");
+    return Boolean(isStored);
+  }
+
+  keys(start) {
+    const all = new Set([...(this.#attempt(Object.keys) ?? []), ...this.unsaved.keys()]);
+    const wanted = [...all].filter((whole) => whole.startsWith(this.prefix + start));
+    return wanted.map((whole) => whole.slice(this.prefix.length));
+  }
+
+  remove(key) {
+    this.unsaved.delete(this.prefix + key);
+    this.#attempt((storage) => storage.removeItem(this.prefix + key));
+  }
+
+  #attempt(use) {
+    try {
+      return use(window[this.area]);
+    } catch {
+      return undefined;
+    }
+  }
 }
 
-export const thisTab = shelf("sessionStorage");
-export const forGood = shelf("localStorage");
+export const thisTab = new Shelf("sessionStorage");
+export const forGood = new Shelf("localStorage");

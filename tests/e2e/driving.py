@@ -23,6 +23,19 @@ def press(page, name):
     control.tap() if is_phone(page) else control.click()
 
 
+def go(page, name):
+    """Press a link, and wait for its page."""
+    before = page.url
+    press(page, name)
+    expect(page).not_to_have_url(before)
+    page.wait_for_load_state()
+
+
+def shortest_way(page):
+    kind, puzzle_id = page.evaluate("[game.dataset.kind, game.dataset.id]")
+    return page.request.post(f"/api/v1/{kind}/solve", data={"id": puzzle_id}).json()["moves"]
+
+
 def cell_position(page, row, column):
     """Where a point of the board, in cells, is on the screen. Whole numbers are corners."""
     return page.evaluate(

@@ -72,11 +72,11 @@ def centre(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def double_press(control):
+def double_press(control, gap_ms=150):
     page, point = control.page, centre(control)
     for _ in range(2):
         page.touchscreen.tap(*point) if is_phone(page) else page.mouse.click(*point)
-        page.wait_for_timeout(150)
+        page.wait_for_timeout(gap_ms)
 
 
 def slow_network(page, latency=LATENCY_MS):

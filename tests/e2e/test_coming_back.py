@@ -14,10 +14,12 @@ from tests.e2e.driving import (
     clipboard,
     expect_moves,
     expect_solved,
+    go,
     link_to,
     named,
     press,
     send_moves,
+    shortest_way,
 )
 from tests.e2e.person import KEY_MS, retype, slow_network
 
@@ -36,19 +38,6 @@ RELEASED_RECORD = {
         }
     },
 }
-
-
-def go(page, name):
-    """Press a link, and wait for its page."""
-    before = page.url
-    press(page, name)
-    expect(page).not_to_have_url(before)
-    page.wait_for_load_state()
-
-
-def shortest_way(page):
-    kind, puzzle_id = page.evaluate("[game.dataset.kind, game.dataset.id]")
-    return page.request.post(f"/api/v1/{kind}/solve", data={"id": puzzle_id}).json()["moves"]
 
 
 def pour(page, digits):
@@ -134,7 +123,7 @@ def test_a_pack_is_made_played_elsewhere_and_checked(open_page):
     teacher.get_by_label("Offer hints").uncheck()
     teacher.reload()
     expect(teacher.locator("#preview")).not_to_have_attribute("inert", "")
-    press(teacher, "Move line 2 up")
+    press(teacher, "Move level 2 up")
     expect(teacher.locator(".entries li").first).to_contain_text("1×4")
     assert_sound(teacher)
     go(teacher, "Make the pack")
@@ -155,8 +144,9 @@ def test_a_pack_is_made_played_elsewhere_and_checked(open_page):
     teacher.goto(pupil.url)
     expect(teacher.locator("main")).to_contain_text("Solved 1 of 2, with 2 of 6 stars.")
     expect(teacher.locator("main")).not_to_contain_text("with hints")
-    go(teacher, "Review level 1: 5 moves")
-    expect(teacher.locator("h1")).to_contain_text("eview")
+    go(teacher, "Level 1: 5 moves")
+    expect_solved(teacher, 5)
+    expect(named(teacher, "Review").or_(named(teacher, "Solve"))).to_have_count(0)
 
 
 def test_the_released_record_opens_and_an_export_carries_everything(open_page, tmp_path):

@@ -35,8 +35,8 @@ def finish(page):
     return moves
 
 
-@pytest.mark.parametrize("detour", ["Review my game", "Solve"])
-def test_a_daily_still_counts_after_a_look_at_another_page(page, detour):
+@pytest.mark.parametrize(("detour", "is_help"), [("Review my game", False), ("Solve", True)])
+def test_a_daily_still_counts_after_a_look_at_another_page(page, detour, is_help):
     at(page, 2, 12)
     page.goto("/daily")
     expect_day(page, 2)
@@ -46,7 +46,7 @@ def test_a_daily_still_counts_after_a_look_at_another_page(page, detour):
     page.wait_for_selector("#game")
     page.wait_for_load_state()
     finish(page)
-    expect(page.locator("#helped")).to_be_visible()
+    expect(page.locator("#helped")).to_be_visible(visible=is_help)
 
 
 def test_a_streak_survives_midnight(open_page):

@@ -9,7 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import expect_moves, expect_par, expect_solved, link_to, press
-from tests.e2e.engine import make_best_move, requests_to_server, wait_for_engine, wait_until_kept
+from tests.e2e.engine import (
+    START_MS,
+    make_best_move,
+    requests_to_server,
+    wait_for_engine,
+    wait_until_kept,
+)
 from tests.e2e.person import slow_network
 from tests.servers import ROOT, free_port, running_server
 
@@ -92,6 +98,8 @@ def test_it_is_not_fetched_where_it_is_unwanted(page, obstacle):
     page.add_init_script(obstacle)
     play_with_the_server(page)
     assert page.workers == []
+    page.goto("/")
+    expect(page.get_by_text("saving data or lacks WebAssembly")).to_be_visible()
 
 
 @pytest.mark.parametrize("part", ["libraries.zip", "pyodide.asm.wasm", "worker.js"])
@@ -104,15 +112,35 @@ def test_a_failed_start_leaves_the_server_in_charge(page, part):
     expect_moves(page, 0)
 
 
-def test_a_start_that_crashed_the_tab_is_not_tried_again(page):
+def cut_off_in_mid_start(page):
+    """Returns what the tab had stored, which a tab that reloads after a crash still has."""
     page.context.route("**/libraries.zip", lambda route: None)
     with page.expect_worker():
         page.goto("/")
+    stored = page.evaluate("JSON.stringify(sessionStorage)")
     with page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         page.goto("chrome://crash")
-    again = page.context.new_page()
+    page.context.unroute("**/libraries.zip")
+    return stored
+
+
+def test_a_start_that_crashed_the_tab_is_not_tried_again_unasked(page):
+    stored, again = cut_off_in_mid_start(page), page.context.new_page()
+    again.goto("/healthz")
+    again.evaluate("stored => Object.assign(sessionStorage, JSON.parse(stored))", stored)
     play_with_the_server(again)
+    again.goto("/")
+    expect(again.get_by_text("Offline play is off, because this tab closed")).to_be_visible()
     assert again.workers == []
+    press(again, "Try again")
+    wait_for_engine(again)
+
+
+def test_quitting_during_the_start_leaves_offline_play_on(page):
+    cut_off_in_mid_start(page)
+    again = page.context.new_page()
+    again.goto("/")
+    expect(again.get_by_text("Ready to play offline.")).to_be_visible(timeout=START_MS)
 
 
 def test_leaving_during_the_start_is_no_crash(page):

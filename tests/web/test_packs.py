@@ -1,5 +1,6 @@
 """Packs, their results, game mode on the pages, and embedding."""
 
+import html
 import json
 import re
 
@@ -41,7 +42,7 @@ def test_the_api_lists_the_packs_and_their_pages_open(client):
 
 def test_a_pack_leads_from_level_to_level(client, pack):
     first, second = re.findall(r'class="covering" href="([^"]+)"', client.get(pack).text)
-    assert "Level 1 of 2 · Week 3" in client.get(first).text
+    assert "Level 1 of 2 · Week 3" in words(client.get(first))
     assert f'href="{second}">Next level' in client.get(f"{first}&moves=r.r.r").text
     assert f'href="{pack}">Back to the pack' in client.get(f"{second}&moves=*2.*2.%2B1").text
 
@@ -131,3 +132,57 @@ def test_pages_use_game_mode_and_seeds_keep_their_puzzles(client):
     assert "classic or game" in made(options={"mode": "x"})["error"]["message"]
     assert client.get("/forest/new?level=easy&seed=1").location.startswith(made()["link"])
     assert "any order</small>" in client.get("/forest/new?level=easy", follow_redirects=True).text
+
+
+def id_of(value):
+    return ids.inline_id(ids.squeeze(json.dumps(value).encode()))
+
+
+def test_half_a_surrogate_pair_is_damage(client, pack):
+    link = link_to(client, *MAZE)
+    assert client.get(f"/pack/{id_of([1, chr(0xD800), True, [link[1:]]])}").status_code == 404
+    assert client.get(f"{pack}/results/{id_of([1, chr(0xD800), []])}").status_code == 404
+    assert results_page(client, pack, [chr(0xD800)]).status_code == 400
+
+
+def test_a_pack_knows_its_pars_without_a_search(make_client, client, pack, monkeypatch):
+    own = re.findall(r'class="covering" href="([^"]+)"', client.get(pack).text)[0]
+    level = client.get("/api/v1/packs").json[0]["levels"][-1]
+    built_in = f"/{level['kind']}/{level['id']}?pack={level['kind']}"
+    monkeypatch.setattr("fewest.web.pages.play.quick_par", lambda linked: None)
+    cold = make_client()
+    assert f'data-par="{level["par"]}" data-proved="yes"' in cold.get(built_in).text
+    # Anyone can write a pack, so its par is no proof.
+    assert 'data-par="3" data-proved=""' in cold.get(own).text
+    assert 'data-stars="3"' in cold.get(f"{own}&moves=r.r.r").text
+
+
+def test_a_levels_review_leads_on_through_its_pack(client):
+    first, second = re.findall(r'class="covering" href="([^"]+)"', client.get("/pack/maze").text)[
+        :2
+    ]
+    review = client.get(first.replace("?", "/review?")).text
+    assert f'href="{second}">Next level' in review
+    assert "Next puzzle" not in review
+
+
+def test_with_hints_off_results_and_shared_links_keep_them_off(client, pack):
+    results = results_page(client, pack, ["r.r.r"]).text
+    assert "/review" not in results
+    game = html.unescape(re.search(r'<td><a href="([^"]+)"', results)[1])
+    page = client.get(game).text
+    assert "/solution" not in page
+    sheet = html.unescape(re.search(r'"(/fragments/[^"]+/share[^"]*)"', page)[1])
+    for what in ("puzzle", "position", "challenge"):
+        shared = client.post(sheet, data={"moves": "r.r.r", "what": what}).text
+        link = html.unescape(re.search(r'id="share-link"[^>]* value="([^"]+)"', shared)[1])
+        assert 'id="hint"' not in client.get(link).text
+
+
+def test_a_level_that_starts_solved_is_refused(client):
+    assert "already at its goal" in make_pack(client, link_to(client, "cow", "3 3")).text
+
+
+def test_a_packs_links_warn_that_they_open_only_here(client, pack):
+    for page in (client.get(pack), results_page(client, pack, [None])):
+        assert "opens only on this computer" in page.text

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from fewest.web.api.writing import in_pieces
 from fewest.web.sharing.claims import Claims
 from fewest.web.sharing.ring import Ring, digest
+from solvers.puzzles.cow.rules import Cow
+from solvers.search.budget import Budget
 from solvers.solving import solve as solve_puzzle
 from tests.web.samples import HARD_BOARD, link_to, solve
 from tests.web.test_hosting import every_slot_taken
@@ -116,3 +118,25 @@ def test_another_process_sees_claims_and_values_and_its_own_end_with_it():
 def test_json_in_pieces_is_the_same_json():
     answer = {"b": [[1] * 9000] * 7, "a": ["é"] * 40_001, "c": [], "d": {"e": None}, "f": [[]]}
     assert json.loads(in_pieces(answer)) == answer
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("/fragments{link}/play", {"inputs": '["hint"]'}),
+        ("/fragments{link}/par", {}),
+        ("{link}/review?moves=%2B1", None),
+    ],
+)
+def test_an_answer_that_gave_up_is_not_kept(client, monkeypatch, path, form):
+    path = path.format(link=link_to(client, "cow", "5 17"))
+
+    def ask():
+        return client.open(path, method="GET" if form is None else "POST", data=form).text
+
+    with monkeypatch.context() as hurried:
+        hurried.setattr(Budget, "left", 0)
+        hurried.setattr(Cow, "solve", lambda _cow, _state, budget, _known: budget.check())
+        hurried.setattr(Cow, "distances", lambda *_: None)
+        first = ask()
+    assert ask() != first

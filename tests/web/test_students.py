@@ -1,12 +1,16 @@
 """The judges' pages and the lessons."""
 
+import json
 import re
 from html import unescape
+from itertools import product
 
 import pytest
 
 from fewest.web.lessons import LESSONS
+from solvers.folders import KINDS_FOLDER
 from solvers.judging.problems import all_problems
+from solvers.puzzles.maze.corridors.rules import Corridors
 
 
 def expected_on(page):
@@ -73,3 +77,14 @@ def test_a_lesson_keeps_a_puzzle_that_it_cannot_use(shared_client):
         shared_client.post("/fragments/learn/bfs", data={"puzzle": "." * 1001}).status_code == 413
     )
     assert {shared_client.get(url).status_code for url in ("/learn/x", "/judge/x")} == {404}
+
+
+@pytest.mark.parametrize("problem", all_problems(), ids=lambda problem: problem.name)
+def test_any_puzzle_of_its_kind_and_any_path_get_an_answer(shared_client, problem):
+    frozen = (KINDS_FOLDER / problem.kind.name / "contract/frozen.jsonl").read_text("utf-8")
+    texts = [json.loads(line)["text"] for line in frozen.splitlines()]
+    if problem.kind.name == "maze":
+        texts.append(Corridors([(5, 5), (15, 5)], [(0, 1)], 0, 1).text())
+    for text, path in product(texts, ["0 0\n0 1", "(0,0) -> (1,0)", "r d", "1 2"]):
+        page = shared_client.post(f"/judge/{problem.name}", data={"input": text, "output": path})
+        assert page.status_code == 200

@@ -114,8 +114,6 @@ def solve(kind: AnyKind, body: Body) -> Response:
     state, budget = states_along(puzzle, _moves(body))[-1], search_budget(_seconds(body))
     solution = solve_puzzle(puzzle, budget, state, body.get("algorithm"))
     answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
-    if solution.status == "gave_up":
-        mark_makeshift()
     return Response(in_pieces(answer | _link(kind, puzzle)), mimetype="application/json")
 
 

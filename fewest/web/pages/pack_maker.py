@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice, pairwise
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,15 +11,17 @@ from flask.typing import ResponseReturnValue
 from fewest.web import links
 from fewest.web.addresses import public
 from fewest.web.errors import explain
-from fewest.web.guards import charge
+from fewest.web.guards import charge, search_budget
 from fewest.web.packs import load_level, load_pack
 from fewest.web.pages.play import quick_par
+from fewest.web.pages.sheet import SOLVING_SECONDS
 from fewest.web.store import StoreDown, StoreFull
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.errors import PuzzleError
 from solvers.play.packs import Pack, PackLevel
 from solvers.puzzles import NAMES
+from solvers.solving import is_provable
 from solvers.text.tidy import plain
 from solvers.words import Phrase, as_written, capitalised, phrase, sentences
 
@@ -31,6 +35,7 @@ _LINK = re.compile(rf"\b({'|'.join(NAMES)})(?:/|\?id=)((?:1|s1)[0-9A-Za-z]+)")
 @dataclass(frozen=True)
 class Entry:
     line: int
+    text: str  # its own part of the line, so that it can be moved or removed alone
     level: PackLevel | None = None
     board: Board | None = None
     fault: str | None = None
@@ -52,7 +57,7 @@ def submit() -> ResponseReturnValue:
     entries, has_hints = _entries(text), "hints" in request.form
     fault: str | None = _fault_in(title, entries)
     if fault is None:
-        pack = Pack(as_written(title), [one.level for one in entries if one.level], has_hints)
+        pack = Pack(as_written(title), _levels_with_pars(entries), has_hints)
         try:
             return redirect(
                 url_for("packs.page", id=links.save(pack.pack(), PACK_ID_CHARACTERS)), 303
@@ -89,25 +94,51 @@ def _entries(text: str) -> list[Entry]:
     """One for each link, and for each line that has words but no link."""
     charge("SOLVE_LIMIT")
     entries: list[Entry] = []
-    for number, line in enumerate(plain(text[: limits.SMALL_TEXT]).splitlines(), 1):
-        for link in _LINK.findall(line) or ([None] if line.strip(" \t\ufeff") else []):
-            if len(entries) == limits.PACK_LEVELS:
-                too_many = phrase("A pack holds {most} puzzles at most.", most=limits.PACK_LEVELS)
-                return [*entries, Entry(number, fault=too_many)]
-            entries.append(_entry(number, link and PackLevel(*link), entries))
+    lines = enumerate(plain(text[: limits.SMALL_TEXT]).splitlines(), 1)
+    pieces = ((number, piece) for number, line in lines for piece in _pieces(line))
+    for number, piece in islice(pieces, limits.PACK_LEVELS):
+        entries.append(_entry(number, piece, entries))
+    if rest := list(pieces):
+        too_many = phrase("A pack holds {most} puzzles at most.", most=limits.PACK_LEVELS)
+        entries.append(Entry(rest[0][0], "\n".join(piece for _, piece in rest), fault=too_many))
     return entries
 
 
-def _entry(line: int, level: PackLevel | None, earlier: list[Entry]) -> Entry:
-    if level is None:
-        return Entry(line, fault=phrase("This is not the link of a puzzle."))
+def _pieces(line: str) -> list[str]:
+    """The line, cut before each link but its first."""
+    links = list(_LINK.finditer(line))
+    cuts = (
+        max(one.end(), *(line.rfind(gap, one.end(), other.start()) + 1 for gap in " \t,;"))
+        for one, other in pairwise(links)
+    )
+    pieces = (line[start:end].strip(" \t") for start, end in pairwise([0, *cuts, None]))
+    return list(filter(None, pieces))
+
+
+def _levels_with_pars(entries: list[Entry]) -> list[PackLevel]:
+    """So that no player has to wait for one."""
+    levels, budget = [one.level for one in entries if one.level], search_budget(SOLVING_SECONDS)
+    for at, level in enumerate(levels):
+        if is_provable((linked := load_level(level)).puzzle):
+            solution = linked.solve(budget.part(budget.left / (len(levels) - at)))
+            levels[at] = level._replace(par=solution.length if solution.optimal else None)
+    return levels
+
+
+def _entry(line: int, text: str, earlier: list[Entry]) -> Entry:
+    entry = partial(Entry, line, text)
+    if not (link := _LINK.search(text)):
+        return entry(fault=phrase("This is not the link of a puzzle."))
+    level = PackLevel(link[1], link[2])
     if twin := next((one for one in earlier if one.level == level), None):
-        return Entry(line, fault=phrase("This puzzle is on line {line} already.", line=twin.line))
+        return entry(fault=phrase("This puzzle is on line {line} already.", line=twin.line))
     try:
         linked = load_level(level)
     except PuzzleError as error:
-        return Entry(line, fault=capitalised(explain(error)[1]))
+        return entry(fault=capitalised(explain(error)[1]))
+    if linked.puzzle.is_goal(linked.puzzle.start):
+        return entry(fault=phrase("This is already at its goal."))
     par = quick_par(linked)
     if par and par.status == "unsolvable":
-        return Entry(line, fault=sentences(phrase("This puzzle has no solution."), par.reason))
-    return Entry(line, level, linked.thumb())
+        return entry(fault=sentences(phrase("This puzzle has no solution."), par.reason))
+    return entry(level, linked.thumb())

@@ -1,5 +1,6 @@
 """The list of packs, one pack, its sheet, and a player's results."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -16,11 +17,10 @@ from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board
 from solvers.errors import IllegalMove
 from solvers.play.challenges import Challenge
-from solvers.play.packs import Results, built_in_names
-from solvers.play.stars import stars_for
+from solvers.play.packs import PackLevel, Results, built_in_names
+from solvers.play.stars import Par, stars_for
 from solvers.puzzles import get_kind
 from solvers.search.budget import Budget
-from solvers.search.solution import Solution
 
 blueprint = Blueprint("packs", __name__)
 
@@ -32,17 +32,22 @@ COVER = 12
 class Checked:
     """A game from a player's results, replayed."""
 
+    within: LinkedPack
     linked: Linked
     game: Challenge | None
-    is_solved: bool = False
-    par: Solution | None = None
+    par: Par | None = None  # None unless the game solves it
+
+    @property
+    def is_solved(self) -> bool:
+        return self.par is not None
 
     @property
     def url(self) -> str | None:
-        """Of the game's review, if its moves fit in a link."""
-        room = links.room_beside(self.linked.id)
+        """Of the game's review or, with hints off, of the game. None if it would be too long."""
+        room = links.room_beside(self.linked.id + self.within.id)
         moves = self.game and links.moves_if_short(self.game.moves, room)
-        return self.linked.url("review.page", moves=moves) if moves else None
+        endpoint = "review.page" if self.within.pack.has_hints else "play.page"
+        return self.linked.url(endpoint, moves=moves, pack=self.within.id) if moves else None
 
     @property
     def stars(self) -> int:
@@ -97,13 +102,15 @@ def results(id: str, results_id: str) -> str:
     within, sent = load_pack(id), Results.unpack(links.fetch(results_id))
     games, budget = iter(sent.games), search_budget(SOLVING_SECONDS)
     share = SOLVING_SECONDS / len(within.pack.levels)
-    checked = [_check(one, next(games, None), budget.part(share)) for one in within.puzzles()]
+    checked = [
+        _check(within, level, next(games, None), budget.part(share)) for level in within.pack.levels
+    ]
     return render_template("results.html", within=within, name=sent.name, checked=checked)
 
 
-def _check(linked: Linked, game: Challenge | None, budget: Budget) -> Checked:
-    try:
-        is_solved = game is not None and linked.puzzle.is_goal(linked.replay(game.moves)[-1])
-    except IllegalMove:
-        is_solved = False
-    return Checked(linked, game, is_solved, linked.solve(budget) if is_solved else None)
+def _check(within: LinkedPack, level: PackLevel, game: Challenge | None, budget: Budget) -> Checked:
+    linked, par = load_level(level), None
+    with suppress(IllegalMove):
+        if game and linked.puzzle.is_goal(linked.replay(game.moves)[-1]):
+            par = within.par_of(level) if within.is_built_in else Par.of(linked.solve(budget))
+    return Checked(within, linked, game, par)

@@ -1,7 +1,7 @@
 """The game. The server remembers no player: each request brings the whole history."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,26 +10,23 @@ from fewest.web import asked, links
 from fewest.web.days import is_daily, read_day
 from fewest.web.guards import NotLight, hint_budget, light_budget, search_budget
 from fewest.web.loading import Linked, load
-from fewest.web.packs import requested_place
+from fewest.web.packs import Place, requested_place
 from fewest.web.security import allow_embedding
 from fewest.web.sharing.answers import shared
+from solvers import limits
 from solvers.abilities import Coached
 from solvers.building.generating import LEVELS
 from solvers.errors import IllegalMove, PuzzleError
 from solvers.kind import AnyKind
 from solvers.play.challenges import Challenge
 from solvers.play.game import Game
+from solvers.play.stars import Par
 from solvers.play.turn import NO_SOLUTION, WHICH_WAY, Turn, take_turn
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
 from solvers.words import Phrase, phrase, sentences
 
 blueprint = Blueprint("play", __name__)
-
-
-class Par(NamedTuple):
-    length: int
-    optimal: bool
 
 
 @blueprint.get("/<kind:kind>/<id>")
@@ -42,14 +39,14 @@ def page(kind: AnyKind, id: str) -> str:
         turn = Turn(linked)
         damaged = phrase("The moves in this link are damaged, so this is the start.")
         turn.said, turn.refused = sentences(damaged, error.message), True
-    par = quick_par(linked)
-    if par and par.status == "unsolvable":
-        turn.said = turn.said or sentences(NO_SOLUTION, par.reason)
-    context = _context(linked, turn)
+    place = requested_place(linked)
+    best = None if place and place.par and place.par.is_proved else quick_par(linked)
+    if best and best.status == "unsolvable":
+        turn.said = turn.said or sentences(NO_SOLUTION, best.reason)
+    context = _context(linked, turn, place)
     if context["daily"] and not is_daily(linked, context["daily"]):
         context["daily"] = None
-    place = requested_place(linked)
-    return render_template("play.html", place=place, embedded=allow_embedding(), **context)
+    return render_template("play.html", embedded=allow_embedding(), **context)
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/play")
@@ -69,20 +66,21 @@ def _turn(kind: AnyKind, id: str) -> str:
         plan=request.form.get("plan", ""),
         strength=asked.number("strength", 0, 0, WHICH_WAY),
         coaching=bool(request.form.get("coaching")),
+        given=asked.number("given", 0, 0, limits.MOVES),
         open_id=lambda *_: linked,
         new_budget=hint_budget,
     )
-    if turn.game.solved and not _par_to_beat(linked):
-        quick_par(linked)
     # Only the finish needs the pack, which may be in the link store.
     place = requested_place(linked) if turn.game.solved else None
-    return render_template("fragments/turn.html", place=place, **_context(linked, turn))
+    if turn.game.solved and not _known_par(linked, place):
+        quick_par(linked)
+    return render_template("fragments/turn.html", **_context(linked, turn, place))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/par")
 @shared("SOLVE_LIMIT")
 def par(kind: AnyKind, id: str) -> str:
-    return render_template("fragments/par.html", par=load(kind, id).solve(search_budget()))
+    return render_template("fragments/par.html", par=Par.of(load(kind, id).solve(search_budget())))
 
 
 def quick_par(linked: Linked) -> Solution | None:
@@ -93,12 +91,15 @@ def quick_par(linked: Linked) -> Solution | None:
     return linked.best
 
 
-def _par_to_beat(linked: Linked) -> Par | None:
-    """The page may have been told its par by another replica, or another of its workers."""
-    if linked.best and linked.best.length is not None:
-        return Par(linked.best.length, linked.best.optimal)
+def _known_par(linked: Linked, place: Place | None) -> Par | None:
+    """The best that is known here, to the pack, or to the page, which another replica told."""
     told = request.form.get("par", type=int)
-    return None if told is None else Par(told, bool(request.form.get("proved")))
+    known = [
+        Par.of(linked.best) if linked.best else None,
+        place.par if place else None,
+        None if told is None else Par(told, bool(request.form.get("proved"))),
+    ]
+    return min(filter(None, known), key=lambda par: (-par.is_proved, par.length or 0), default=None)
 
 
 def _challenge(linked: Linked) -> tuple[int | None, Phrase]:
@@ -118,7 +119,7 @@ def _challenge(linked: Linked) -> tuple[int | None, Phrase]:
     return None, phrase("This link claims a record, but its moves do not solve the puzzle.")
 
 
-def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
+def _context(linked: Linked, turn: Turn, place: Place | None) -> dict[str, Any]:
     level = request.args.get("level")
     challenge, banner = _challenge(linked) if "challenge" in request.args else (None, None)
     return {
@@ -127,8 +128,9 @@ def _context(linked: Linked, turn: Turn) -> dict[str, Any]:
         "turn": turn,
         "game": turn.game,
         "board": turn.board(),
-        "par": linked.best,
-        "to_beat": _par_to_beat(linked),
+        "place": place,
+        "par": _known_par(linked, place),
+        "is_par_final": linked.best is not None,
         "said": turn.message,
         "url_moves": links.moves_if_short(turn.game.moves, 2 * links.room_beside("")),
         "level": level if level in LEVELS else None,

@@ -11,6 +11,7 @@ from fewest.web import asked, links
 from fewest.web.chart import Chart
 from fewest.web.guards import search_budget
 from fewest.web.loading import Linked, load
+from fewest.web.packs import requested_place
 from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
@@ -46,6 +47,7 @@ def page(kind: AnyKind, id: str) -> str:
         "review.html",
         linked=linked,
         kind=kind,
+        place=requested_place(linked),
         moves=moves,
         solved=linked.puzzle.is_goal(states[-1]),
         review=found,

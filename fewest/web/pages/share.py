@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from fewest.web import asked, links
 from fewest.web.addresses import public
 from fewest.web.loading import load
+from fewest.web.packs import requested_place
 from fewest.web.qr import qr_code
 from solvers.kind import AnyKind
 from solvers.play.challenges import Challenge
@@ -37,12 +38,15 @@ def sheet(kind: AnyKind, id: str) -> str:
         title=title,
         summary=linked.puzzle.summary(),
     )
-    endpoint, query = "play.page", {}
+    # The pack goes along only where leaving it out would turn hints on.
+    place = requested_place(linked)
+    pack = place.within.id if place and not place.within.pack.has_hints else ""
+    endpoint, query, room = "play.page", {}, links.room_beside(id + pack)
     if what == "position":
-        query = {"moves": links.save_moves(moves, links.room_beside(id))}
+        query = {"moves": links.save_moves(moves, room)}
     elif what == "challenge":
         challenge = Challenge(moves, asked.options().flag("helped"))
-        query = {"challenge": links.save(challenge.pack(), links.room_beside(id))}
+        query = {"challenge": links.save(challenge.pack(), room)}
         text = _boast(title, challenge)
     elif what == "step":
         room = links.room_beside(id, 2)
@@ -53,17 +57,17 @@ def sheet(kind: AnyKind, id: str) -> str:
             "plan": links.save_moves(asked.moves("plan"), room),
             "step": str(asked.number("step", 0, 0, 10**9)),
         }
-    url = public(linked.url(endpoint, **query))
+    link = public(linked.plain_url(endpoint, **query, pack=pack))
     return render_template(
         "fragments/share.html",
         linked=linked,
         choices=choices,
         what=what,
-        url=url,
-        frame_url=public(linked.url(embed=1)),
+        link=link,
+        frame_url=public(linked.plain_url(embed=1, pack=pack)),
         text=text,
         picture={} if what == "challenge" else query,
-        qr=qr_code(url),
+        qr=qr_code(link),
     )
 
 

@@ -18,6 +18,7 @@ from fewest.web.walkthrough import Walkthrough
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
+from solvers.errors import InputError, OutOfBudget
 from solvers.kind import AnyKind
 from solvers.puzzle import AnyPuzzle
 from solvers.search.budget import Budget
@@ -50,11 +51,13 @@ def page(kind: AnyKind) -> ResponseReturnValue:
         return redirect(url_for(".page", kind=kind, **chosen, count=count, seed=seed))
     wanted = given.integer("count", 6, 1, limits.PRINTED_PUZZLES)
     chosen.setdefault("level", "easy")
-    puzzles = _different_puzzles(kind, Options({**chosen, "seed": given.text("seed")}), wanted)
+    form = {"kind": kind, "chosen": chosen, "wanted": wanted}
+    try:
+        puzzles = _different_puzzles(kind, Options({**chosen, "seed": given.text("seed")}), wanted)
+    except (InputError, OutOfBudget) as error:
+        return render_template("sheet.html", fault=error.message, **form), 422
     exercises = exercises_of([link(kind, puzzle) for puzzle in puzzles])
-    return render_template(
-        "sheet.html", kind=kind, exercises=exercises, chosen=chosen, wanted=wanted
-    )
+    return render_template("sheet.html", exercises=exercises, **form)
 
 
 def exercises_of(puzzles: list[Linked]) -> list[Exercise]:

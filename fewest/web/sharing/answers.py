@@ -1,6 +1,7 @@
 """Identical requests are answered once. Those that come meanwhile wait, and later ones reuse it."""
 
 import marshal
+import time
 from collections.abc import Callable
 from functools import wraps
 from threading import BoundedSemaphore
@@ -19,8 +20,6 @@ View = Callable[..., ResponseReturnValue]
 
 KEPT_BYTES = 64 * limits.MEGABYTE
 KEPT_SECONDS = 300
-# What may turn out better next time is kept only for those who are waiting for it.
-MAKESHIFT_SECONDS = 1
 MOST_WAITING = 56  # in each process; each holds a thread
 _LONGEST_WAIT_SECONDS = limits.MAX_SECONDS + 10
 _LARGEST_REQUEST = 200_000
@@ -40,6 +39,7 @@ class Turn:
         self._answers, self._key = answers, key
         self._number = _FIRST_CLAIM + int.from_bytes(key[:7])
         self._is_mine = False
+        self._asked_at = time.time()
 
     def await_answer(self) -> Response | None:
         """None: it is this request's turn to work it out."""
@@ -47,8 +47,8 @@ class Turn:
 
         def is_over() -> bool:
             nonlocal kept
-            if (kept := answers.kept.get(self._key)) is None and answers.claims.take(self._number):
-                self._is_mine, kept = True, answers.kept.get(self._key)
+            if (kept := self._kept()) is None and answers.claims.take(self._number):
+                self._is_mine, kept = True, self._kept()
             return bool(kept) or self._is_mine
 
         if not is_over() and answers.waiting.acquire(blocking=False):
@@ -61,16 +61,23 @@ class Turn:
             raise Busy
         if kept is None:
             return None
-        body, headers, g.is_embedded = marshal.loads(kept)
+        body, headers, g.is_embedded = kept
         return Response(body, headers=headers)
+
+    def _kept(self) -> list[Any] | None:
+        if packed := self._answers.kept.get(self._key):
+            *kept, asked_by = marshal.loads(packed)
+            return kept if self._asked_at < asked_by else None
+        return None
 
     def publish(self, response: Response) -> None:
         if response.status_code != 200 or response.is_streamed or client_is_gone()():
             return  # a search that was abandoned is not the answer
         if len(body := response.get_data()) <= self._answers.kept.largest_value:
-            kept = marshal.dumps((body, list(response.headers), g.get("is_embedded")))
-            seconds = MAKESHIFT_SECONDS if g.get("is_makeshift") else KEPT_SECONDS
-            self._answers.kept.put(self._key, kept, seconds)
+            # What may turn out better next time is only for those who are waiting for it.
+            asked_by = time.time() + (0 if g.get("is_makeshift") else KEPT_SECONDS)
+            kept = marshal.dumps((body, list(response.headers), g.get("is_embedded"), asked_by))
+            self._answers.kept.put(self._key, kept, KEPT_SECONDS)
 
     def end(self) -> None:
         if self._is_mine:

@@ -1,7 +1,7 @@
 """The forest whose trees are cut from lowest to highest."""
 
 from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
-from solvers.puzzles.forest.drawing import givens, scene, study
+from solvers.puzzles.forest.drawing import givens, order_of_cutting, scene, study
 from solvers.puzzles.forest.editor import edit
 from solvers.puzzles.forest.game import ForestGame
 from solvers.puzzles.forest.generator import ForestGenerator
@@ -15,11 +15,8 @@ KIND = Kind(
     about=About(
         title=phrase("Forest"),
         tagline=phrase("Cut every tree on the shortest walk."),
-        rules=phrase(
-            "Start at the top left and walk to each tree, never through water. Trees with no "
-            "numbers may fall in any order. Numbered trees go from the lowest to the highest, and "
-            "equal ones in reading order; you can walk through those that must wait."
-        ),
+        rules=phrase("Start at the top left and walk to each tree, never through water."),
+        own_rules=order_of_cutting,
         controls=phrase(
             "Tap or click a square in your row or column to walk straight there, "
             "or swipe to walk to the next turning. Each arrow key takes one step."
@@ -29,7 +26,7 @@ KIND = Kind(
             "0 is water, 1 is grass, and a larger number is a tree of that height. "
             "Add a line order = any to cut up to 12 trees in whichever order is shortest."
         ),
-        intro=phrase("Cut every tree; numbered ones go in order. Swipe, or tap a square in line."),
+        intro=phrase("Walk to every tree to cut it. Swipe, or tap a square in line."),
     ),
     puzzle=Forest,
     generator=ForestGenerator(),

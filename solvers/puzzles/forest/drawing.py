@@ -27,6 +27,7 @@ from solvers.words import (
 WHOLE_THUMB_SIDE, THUMB_SIDE = 9, 7
 ZOOM_SIDE = 16
 SHAPED_SIDE = 25
+WHOLE_STILL_SIDE = 40  # a still may be printed, where nobody can pan
 LONGEST_LABEL = 99_999
 TREES_LISTED = 4
 GLIDING_STEPS = 80
@@ -51,10 +52,18 @@ def study(forest: Forest, view: View, budget: Budget) -> NDArray[np.bool_] | Non
     return ~forest.reachable(budget) & (forest.heights != WATER)
 
 
-def givens(forest: Forest) -> Iterator[Phrase]:
+def order_of_cutting(forest: Forest) -> Phrase:
     if forest.in_any_order:
-        yield phrase("Cut the trees in any order.")
-    if max(forest.shape) > SHAPED_SIDE:
+        return phrase("Cut the trees in any order.")
+    return phrase(
+        "Cut the trees from the lowest number to the highest, and equal ones in reading order. "
+        "You can walk through those that must wait."
+    )
+
+
+def givens(forest: Forest) -> Iterator[Phrase]:
+    yield order_of_cutting(forest)
+    if max(forest.shape) > WHOLE_STILL_SIDE:
         yield from spelled_out(forest.text())
 
 
@@ -68,6 +77,8 @@ def scene(forest: Forest, view: View) -> Scene:
     if view.mode == "thumb" and max(shape) > WHOLE_THUMB_SIDE:
         window = shaped = Window.around(here, shape, THUMB_SIDE)
         walked = list(takewhile(window.holds, reversed(walked)))[::-1]
+    elif view.mode == "still" and max(shape) <= WHOLE_STILL_SIDE:
+        shaped = window
     turns = np.full(shape, -1)
     turns[tuple(forest.tree_cells.T)] = np.arange(len(forest.trees))
     by_turn = forest.heights.max() > LONGEST_LABEL and not forest.in_any_order

@@ -20,8 +20,12 @@ def edit(lock: Lock, change: Edit) -> Lock:
                 return replace(lock, target=code)
         case "codes":
             target = read_code(change.fields.text("target"), TARGET, None)
-            start = read_code(change.fields.text("start"), START, len(target))
-            return replace(_resized(lock, len(target)), start=start, target=target)
+            resized, typed = _resized(lock, len(target)), change.fields.text("start")
+            # A start that nobody has touched follows the target's length.
+            is_untouched = typed == lock.start[: len(typed)].ljust(len(typed), "0")
+            if is_untouched and change.fields.text("changed") != "start":
+                typed = resized.start
+            return replace(resized, start=read_code(typed, START, len(target)), target=target)
         case "add":
             words = re.findall(r"[^\s,;\"'\[\]]+", change.fields.text("dead"))
             if not words:

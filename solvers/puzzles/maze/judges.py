@@ -16,6 +16,7 @@ from solvers.search.solution import Solution
 from solvers.words import Phrase, phrase
 
 _NONE = [[-1]]
+_OWN_RULE = {"ends": "corners"}
 # The only way doubles back, to the left in one and upwards in the other.
 _WINDING = [
     drawn("00000 11110 00000 01111 00000", int),
@@ -23,9 +24,18 @@ _WINDING = [
 ]
 
 
-def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
+def _require_grid(maze: object) -> None:
     if not isinstance(maze, Maze):
         raise InputError(phrase("this judge takes a grid of 0 and 1."))
+
+
+def _steps(maze: Maze, solution: Solution, budget: Budget) -> str:
+    _require_grid(maze)
+    return par_or("-1")(maze, solution, budget)
+
+
+def _cells_on_the_way(maze: Maze, solution: Solution, budget: Budget) -> str:
+    _require_grid(maze)
     return "-1" if solution.length is None else spaced(maze.replay(solution.moves))
 
 
@@ -129,6 +139,6 @@ _PATH = replace(
 )
 
 JUDGES = {
-    "acwing-844": Judge(par_or("-1"), exercise=_LENGTH),
-    "acwing-1076": Judge(_cells_on_the_way, split=_sized, exercise=_PATH),
+    "acwing-844": Judge(_steps, _OWN_RULE, exercise=_LENGTH),
+    "acwing-1076": Judge(_cells_on_the_way, _OWN_RULE, split=_sized, exercise=_PATH),
 }

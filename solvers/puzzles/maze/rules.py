@@ -24,7 +24,7 @@ from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import Phrase, as_written, phrase, place, plural
 
-OPTIONS = ("start", "goal", "diagonal", "wall", "open", "indent")
+OPTIONS = ("start", "goal", "diagonal", "wall", "open", "indent", "ends")
 _LETTERS = bytes.maketrans(bytes(range(4)), "".join(walking.MOVES[:4]).encode())
 
 

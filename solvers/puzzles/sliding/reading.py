@@ -146,7 +146,7 @@ def read_board(
     cells = [cell for row in grid for cell in row]
     if len(grid) == 1 and _NESTED.search(text.body):
         raise _bad_shape(1, len(cells), cells[0].line)
-    if len(grid) == 1 or len(grid) == len(cells):
+    if len(grid) in (1, len(cells)) or _is_wrapped(text, grid, size or width or like, notes):
         shape = _flat_shape(cells, size, width, like)
     else:
         shape = _grid_shape(grid)
@@ -165,6 +165,21 @@ def read_board(
     if not 2 <= min(shape) <= max(shape) <= _SIDE:
         raise _bad_shape(*shape, cells[0].line)
     return Board(*shape, tiles_of(cells, shape[1]))
+
+
+def _is_wrapped(text: Text, grid: list[list[Cell]], shape: object, notes: Notes | None) -> bool:
+    """Whether these are the lines of one flat list, broken only where they grew long."""
+    total, width = sum(map(len, grid)), len(grid[0])
+    if len(re.findall(r"[\[{(]", text.body)) != 1:
+        return False
+    if shape or total != width * len(grid):
+        return True
+    if isqrt(total) ** 2 != total or width == len(grid):
+        return False
+    if notes:
+        as_written = Choice(phrase("A line is a row"), {"width": str(width)})
+        notes.guess(phrase("The list was taken for a square board."), as_written)
+    return True
 
 
 def _flat_shape(

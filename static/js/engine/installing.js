@@ -23,16 +23,22 @@ async function hear({ data, ports: [port] }) {
   port.postMessage(response?.ok ? await response.blob() : null);
 }
 
+/** Resolves once it is kept as well as this browser allows. */
 export async function keepRelease(assets) {
   // Plain HTTP allows no service worker, but the ordinary cache carries an open tab through.
   if (!workers) {
     const urls = assets.map((name) => new URL(`../../${name}`, import.meta.url));
     for (const url of urls) await (await fetch(url, { priority: "low" })).blob();
-    return;
+    return "insecure";
   }
   workers.controller?.postMessage("tidy");
   const registration = await workers.register(`${release.root}service-worker.js`);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
+    if (!document.hidden) registration.update().catch(() => {});
   });
+  const worker = registration.active ?? registration.installing ?? registration.waiting;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return registration.active ? "ready" : "unkept";
 }

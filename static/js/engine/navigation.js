@@ -83,11 +83,14 @@ function followLink(event) {
 
 function submitForm(event) {
   const { target: form, submitter } = event;
-  if (event.defaultPrevented || form.method === "dialog" || hasSuccessor()) return;
+  // By attributes, since a field hides the form's property of the same name.
+  const method = form.getAttribute("method") ?? "get";
+  if (event.defaultPrevented || method === "dialog" || hasSuccessor()) return;
   event.preventDefault();
-  const [url, body] = [new URL(form.action), new FormData(form, submitter)];
-  if (form.method === "get") url.search = new URLSearchParams(body);
-  const request = form.method === "get" ? {} : { method: "POST", body };
+  const url = new URL(form.getAttribute("action") ?? "", location.href);
+  const body = new FormData(form, submitter);
+  if (method === "get") url.search = new URLSearchParams(body);
+  const request = method === "get" ? {} : { method: "POST", body };
   go(url.href, { request, plainly: () => submitPlainly(form, submitter) });
 }
 
@@ -95,7 +98,7 @@ function submitForm(event) {
 function submitPlainly(form, submitter) {
   const { name = "", value = "" } = submitter ?? {};
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
-  form.submit();
+  HTMLFormElement.prototype.submit.call(form);
 }
 
 /** `whenServerAnswered(url)` hears of each page that the engine did not make. */

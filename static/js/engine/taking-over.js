@@ -1,7 +1,7 @@
 // Starts the engine behind a page that is already in play. `<html data-engine>` says who answers.
 import { answerWith } from "../request.js";
 import { answer, isInCharge, mover, warmUp } from "./answering.js";
-import { crashedLately, watchingForCrash } from "./crashes.js";
+import { crashedLately, forgetCrash, watchingForCrash } from "./crashes.js";
 import { holdRelease, keepRelease } from "./installing.js";
 import { navigateInPlace, showEntry } from "./navigation.js";
 
@@ -22,9 +22,16 @@ function giveUp() {
   document.body.inert = false;
 }
 
-/** The shell is the page that stands in for any other when there is no network. */
+/**
+ * The shell is the page that stands in for any other when there is no network.
+ * Resolves to how offline play stands, as templates/parts/offline_state.html names it.
+ */
 export async function takeOver(isShell) {
-  if (!isShell && crashedLately()) return addEventListener("popstate", () => location.reload());
+  if (!isShell && crashedLately()) {
+    addEventListener("popstate", () => location.reload());
+    document.getElementById("try-offline")?.addEventListener("click", forgetCrash);
+    return "crashed";
+  }
   holdRelease();
   answerWith(answer);
   navigateInPlace(warmUpFor);
@@ -32,6 +39,5 @@ export async function takeOver(isShell) {
   if (isShell) await showEntry(giveUp);
   else await warmUpFor(location.href);
   sayWhoAnswers();
-  // Without it the app still works, only not offline.
-  if (started) keepRelease(started.assets).catch(() => {});
+  return started ? keepRelease(started.assets).catch(() => "unkept") : "failed";
 }

@@ -93,3 +93,25 @@ def test_a_review_says_what_it_did_not_prove():
     found = reviewed(puzzle, [next(iter(puzzle.moves(puzzle.start)))], 0.3)
     assert None not in found.remaining
     assert not any(found.proved)
+
+
+def test_a_move_is_reported_and_not_ordered():
+    game = Game(get_kind("maze").read("S.\n.G"))
+    assert game.play(["d"]) == "You played: Go down to row 2, column 1."
+
+
+def test_given_moves_stay_borrowed_until_the_player_begins_afresh():
+    game = Game(get_kind("maze").read("S...G"), "r/r", given=2)
+    steps = [
+        (game.undo, True),
+        (game.redo, True),
+        (lambda: game.play(["r"]), True),
+        (game.restart, False),
+        (game.undo, True),
+        *[(game.undo, True)] * 2,
+        (game.undo, False),
+        (lambda: game.play(["r"]), False),
+    ]
+    for step, is_borrowed in steps:
+        step()
+        assert game.is_borrowed == is_borrowed

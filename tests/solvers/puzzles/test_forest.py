@@ -217,3 +217,9 @@ def test_long_heights_are_shown_as_their_order():
     scene = KIND.scene(forest, View("play", [forest.start]))
     assert [tree.label for tree in scene.parts["standing"]] == ["2", "1"]
     assert "numbered in order" in scene.note
+
+
+def test_numbers_are_spoken_of_only_where_trees_have_them():
+    about, ordered, free = KIND.about, KIND.read("1 2\n3 1"), KIND.read("1 2\n3 1\norder = any")
+    assert "number" not in f"{about.intro} {about.rules} {about.own_rules(free)}".lower()
+    assert "lowest number" in about.own_rules(ordered)

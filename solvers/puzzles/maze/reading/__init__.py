@@ -12,6 +12,7 @@ from solvers.puzzles.maze.reading.sketch import (
     goal_cells,
     legend_of,
     only_start,
+    with_ends_for_digits,
 )
 from solvers.puzzles.maze.walls import Blocks
 from solvers.text.grid import read_characters
@@ -59,10 +60,14 @@ def _read_digits(text: Text, options: Options) -> Sketch:
     letters = "".join(letter for letter in MARKERS if letter in cells or letter.lower() in cells)
     grid = read_characters(text, "01" + letters, GRID_SIDE)
     walls, legend = Blocks(grid.cells == ord("1")), legend_of(grid, "1")
+    if letters:
+        goals = goal_cells(grid.holds(GOALS))
+        sketch = Sketch(walls, corners(walls), only_start(grid), goals, legend)
+    else:
+        sketch = Corners(walls, corners(walls), legend=legend)
+    sketch = with_ends_for_digits(sketch, options)
     if "1" in legend:
         said, other = phrase("Each 1 was taken for a wall."), symbols.swapping(legend)
-        is_shut = not letters and walls.cells[0, 0] and walls.cells[-1, -1]
+        is_shut = isinstance(sketch, Corners) and walls.cells[0, 0] and walls.cells[-1, -1]
         (options.notes.doubt if is_shut else options.notes.guess)(said, other)
-    if not letters:
-        return Corners(walls, corners(walls), legend=legend)
-    return Sketch(walls, corners(walls), only_start(grid), goal_cells(grid.holds(GOALS)), legend)
+    return sketch

@@ -12,7 +12,7 @@ from solvers.errors import InputError, TooLarge, quote
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import Layout, one_goal
 from solvers.puzzles.maze.limits import MAZE_GOALS
-from solvers.puzzles.maze.walls import Mask, Walls, first_cell
+from solvers.puzzles.maze.walls import Blocks, Mask, Walls, first_cell
 from solvers.search.grid import UNREACHED, Cell
 from solvers.search.remembering import borrowed_budget
 from solvers.text.grid import Grid
@@ -106,6 +106,20 @@ class Corners(Sketch):
 
     def _free_end(self, ends: Sequence[Cell], taken: set[Cell], if_none: Phrase) -> Cell:
         return ends[0]
+
+
+def with_ends_for_digits(sketch: Sketch, options: Options) -> Sketch:
+    """Digits run from corner to corner, unless a wall round them shuts the corners."""
+    walls = sketch.walls
+    assert isinstance(walls, Blocks)
+    if options.choice("ends", ("", "corners"), "") or not walls.cells[[0, -1], [0, -1]].any():
+        return sketch
+    openings = walls.openings()
+    unmarked = (not sketch.start) + (not len(sketch.goals))
+    is_walled = 3 * len(openings) <= walls.cells.size - walls.cells[1:-1, 1:-1].size
+    if not is_walled or len(openings) < unmarked:
+        return sketch
+    return Sketch(walls, openings, sketch.start, sketch.goals, sketch.legend)
 
 
 def _say_ends(options: Options, start: Cell | None, goal: Cell | None) -> None:

@@ -20,6 +20,7 @@ from solvers.puzzles.maze.reading.sketch import (
     dedented,
     goal_cells,
     require_side,
+    with_ends_for_digits,
 )
 from solvers.puzzles.maze.walls import Blocks, first_cell
 from solvers.text.grid import read_size
@@ -67,7 +68,8 @@ def read(text: Text, options: Options) -> Sketch:
         raise InputError(phrase("the start's symbol is there more than once."), rows[0].line)
     walls = Blocks(wall)
     if all(symbol.lstrip("-").isdigit() or legend[symbol] in ROLES[2:] for symbol in legend):
-        return Corners(walls, corners(walls), first_cell(start), goal_cells(goal), legend)
+        sketch = Corners(walls, corners(walls), first_cell(start), goal_cells(goal), legend)
+        return with_ends_for_digits(sketch, options)
     return Sketch(walls, walls.openings(), first_cell(start), goal_cells(goal), legend)
 
 

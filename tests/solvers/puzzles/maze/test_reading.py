@@ -215,3 +215,19 @@ def test_a_link_that_claims_more_than_it_holds_is_refused():
     header = np.array([4096, 4096, 0, 0, 0, 1], ">u2").tobytes()
     with pytest.raises(InputError, match="does not hold a maze"):
         KIND.unpack(b"\x00" + header + bytes(100))
+
+
+WALLED = "5 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 0\n1 1 1 1 1"
+
+
+@pytest.mark.parametrize(
+    "text", [WALLED, WALLED[4:].replace("1", "2"), WALLED.replace("0", "S", 1)]
+)
+def test_walled_digits_run_between_their_openings(text):
+    maze = KIND.read(text)
+    assert (maze.start, maze.goal_set) == ((0, 1), {(3, 4)})
+
+
+def test_judges_and_grids_with_no_wall_round_them_keep_to_the_corners():
+    assert [KIND.judge(name, WALLED) for name in KIND.judges] == ["-1", "-1"]
+    assert KIND.read("1 0\n0 0\n0 0").start == (0, 0)
