@@ -14,10 +14,11 @@ from typing import Any
 
 import numpy as np
 
-from solvers.puzzles.sliding import KIND, patterns
-from solvers.puzzles.sliding import beam_scores as terms
-from solvers.puzzles.sliding.pattern_beam import PatternBeam
+from solvers.puzzles.sliding import KIND
 from solvers.puzzles.sliding.position import Position
+from solvers.puzzles.sliding.search import beam_scores as terms
+from solvers.puzzles.sliding.search.pattern_beam import PatternBeam
+from solvers.puzzles.sliding.tables import patterns
 from solvers.search.budget import Budget
 
 RIVALS = 15

@@ -8,21 +8,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from solvers.released.methods import ReleasedMethods, defines
 from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
-from solvers.search.problem import Node, Problem
+from solvers.search.problem import Problem
 from solvers.search.solution import Solution
 from solvers.words import Phrase
 
 
-class Ability(ReleasedMethods, ABC):
-    @classmethod
-    def __subclasshook__(cls, other: type) -> Any:
-        """A puzzle that has an ability's methods has the ability, even if it does not say so."""
-        if Ability in cls.__bases__ and defines(other, cls.__abstractmethods__):
-            return True
-        return NotImplemented
+class Ability(ABC):  # noqa: B024
+    """Something that a puzzle says it can do, by having this among its bases."""
 
 
 # Links
@@ -63,39 +57,6 @@ class Gestures(Ability):
         with fractions), `text` (what was typed) and any that the kind's templates send.
         Raise `IllegalMove` to tell the player why not.
         """
-
-
-class BriefWords(Ability):
-    """Without it, a printed answer uses `describe`."""
-
-    @abstractmethod
-    def describe_briefly(self, state: Any, move: str) -> Phrase:
-        """For a printed answer, which counts a run of equal words: `Down (×3)`."""
-
-
-class Shorthand(Ability):
-    """Without it, "Copy moves" gives the moves as the API spells them."""
-
-    @abstractmethod
-    def shorthand(self, state: Any, move: str) -> str:
-        """A short form that agrees with `describe`, where the move's own spelling would not."""
-
-
-class Notation(Ability):
-    """Without it, moves are copied only as Fewest writes them."""
-
-    notation_owner: ClassVar[Phrase]  # the program whose users write moves this way
-
-    @abstractmethod
-    def in_notation(self, moves: Sequence[str]) -> str: ...
-
-
-class FairStars(Ability):
-    """Without it, three stars take par."""
-
-    @abstractmethod
-    def star_limits(self, par: int) -> tuple[int, int] | None:
-        """The most moves that earn three stars, and two. None: the usual limits after all."""
 
 
 @dataclass(frozen=True)
@@ -196,28 +157,26 @@ class OwnGraph(Ability):
         """The graph that the plain searches explore. Its nodes need not be states."""
 
 
-class NamedNodes(Ability):
-    """Without it, a node is shown as `str(node)`."""
-
-    @abstractmethod
-    def node_label(self, node: Node) -> str:
-        """A few characters that name a node in a drawing of the queue."""
+# Every `Puzzle` has these methods now. The names are public, so they stay, and add nothing.
+class BriefWords(Ability): ...
 
 
-class NodesOnBoard(Ability):
-    """Without it, a search is drawn level by level."""
-
-    @abstractmethod
-    def node_spot(self, node: Node) -> tuple[float, float] | None:
-        """The node's centre as (row, column) in cells. None: this board is not drawn whole."""
+class Shorthand(Ability): ...
 
 
-class NodesAsBoards(Ability):
-    """Without it, the queue shows labels."""
+class Notation(Ability): ...
 
-    @abstractmethod
-    def node_state(self, node: Node) -> Any:
-        """The state to draw as a small board for this node; None to show its label after all."""
+
+class FairStars(Ability): ...
+
+
+class NamedNodes(Ability): ...
+
+
+class NodesOnBoard(Ability): ...
+
+
+class NodesAsBoards(Ability): ...
 
 
 def reverse_of(puzzle: object, state: Any, move: str) -> str | None:

@@ -1,9 +1,8 @@
 """A kind of puzzle: its rules, with everything that the site shows around them."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from solvers import limits
 from solvers.abilities import Compact
@@ -11,24 +10,18 @@ from solvers.building.editing import Edit, no_editor
 from solvers.building.games import GameMaker
 from solvers.building.generating import Generator, P
 from solvers.drawing.scene import Raster, Scene, View
-from solvers.errors import InputError, OutOfBudget, TooLarge
-from solvers.exercises.exercise import Demonstration, Exercise
-from solvers.released.kind_fields import with_released_fields
+from solvers.errors import OutOfBudget
+from solvers.exercises.exercise import Demonstration
+from solvers.exercises.judge import Judge, Judged, par_or
+from solvers.reading import Given, Picture, Reading, is_picture
 from solvers.search.budget import Budget
-from solvers.search.solution import Solution
-from solvers.solving import solve
 from solvers.text.notes import Notes
-from solvers.text.options import Options
-from solvers.text.source_code import renamed
-from solvers.text.tidy import decode, tidy
-from solvers.words import NOTHING, Phrase, phrase
+from solvers.text.tidy import decode
+from solvers.words import NOTHING, Phrase
 
-_PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftyp", re.S
-)
-_DOCUMENT = re.compile(rb"%PDF-|(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]{0,500}>\s*+){0,5}<svg\b")
-
-Given = Mapping[str, object] | None
+# A kind's folder takes all its parts from here.
+__all__ = ["About", "AnyKind", "Drawing", "Example", "Given", "Judge", "Judged", "Kind", "Picture"]
+__all__ += ["Reading", "Warming", "is_picture", "par_or"]
 
 
 @dataclass(frozen=True)
@@ -61,26 +54,6 @@ class Drawing(Generic[P]):
 
 
 @dataclass(frozen=True)
-class Picture(Generic[P]):
-    """A puzzle read from a picture, and where the whole picture lies in its board's SVG units."""
-
-    puzzle: P
-    box: tuple[float, float, float, float]
-    uri: str = ""  # the picture as it was straightened, where the file itself would not fit
-
-
-@dataclass(frozen=True)
-class Reading(Generic[P]):
-    options: Sequence[str] = ()
-    text_limit: int = limits.SMALL_TEXT
-    verbatim: bool = False  # leave full-width characters and curly quotes as typed
-    picture: Callable[[bytes, Options], Picture[P]] | None = None
-    picture_options: Sequence[str] = ()  # besides `options`
-    # What people also call its values and options: {"destination": "target"}. Keys are lower case.
-    other_names: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Warming:
     """Work that can be done ahead of need."""
 
@@ -88,31 +61,6 @@ class Warming:
     build_tables: Callable[[bool, Budget], None] | None = None  # `fewest tables [--large]`
 
 
-@dataclass(frozen=True)
-class Judge(Generic[P]):
-    """How an online judge prints its answer. `split` cuts an input into its test cases."""
-
-    answer: Callable[[P, Solution, Budget], str]
-    options: Mapping[str, object] = field(default_factory=dict)
-    split: Callable[[str], Sequence[str]] = lambda text: [text]
-    exercise: Exercise | None = None  # without it, there is no page and no stress test
-
-
-class Judged(NamedTuple):
-    """One of the puzzles in a judge's input."""
-
-    puzzle: Any
-    solution: Solution
-    output: str
-
-
-def par_or(no_solution: str) -> Callable[[Any, Solution, Budget], str]:
-    return lambda _puzzle, solution, _budget: (
-        no_solution if solution.length is None else str(solution.length)
-    )
-
-
-@with_released_fields
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Kind(Generic[P]):
     name: str  # that of its folder
@@ -141,17 +89,7 @@ class Kind(Generic[P]):
 
         Whatever had to be guessed is added to `notes`.
         """
-        reading = self.reading
-        if len(raw) > reading.text_limit:
-            most = reading.text_limit // limits.MEGABYTE
-            raise TooLarge(phrase("the text is over this puzzle's limit of {most} MB.", most=most))
-        given = _allowed(options, reading.options)
-        text = tidy(raw, reading.verbatim)
-        if reading.other_names:
-            text = replace(text, body=renamed(text.body, reading.other_names))
-        text, written = text.take_options(reading.options)
-        text.require_content()
-        return self.puzzle.read(text, Options({**written, **given}, notes))
+        return self.puzzle.read(*self.reading.prepared(raw, options, notes))
 
     def read_file(
         self, data: bytes, options: Given = None, notes: Notes | None = None
@@ -163,15 +101,7 @@ class Kind(Generic[P]):
         return picture.puzzle, picture
 
     def picture(self, data: bytes, options: Given = None, notes: Notes | None = None) -> Picture[P]:
-        reading = self.reading
-        if reading.picture is None:
-            raise InputError(phrase("this puzzle is read from text, not from a picture."))
-        if _DOCUMENT.match(data):
-            raise InputError(
-                phrase("PDF and SVG files cannot be read. Take a screenshot of the puzzle instead.")
-            )
-        given = _allowed(options, [*reading.options, *reading.picture_options])
-        return reading.picture(data, Options(given, notes))
+        return self.reading.read_picture(data, options, notes)
 
     def pack(self, puzzle: P) -> bytes:
         """What the puzzle's id holds."""
@@ -199,26 +129,9 @@ class Kind(Generic[P]):
         self, name: str, raw: str, budget: Budget | None = None, notes: Notes | None = None
     ) -> list[Judged]:
         """Without a `budget`, each puzzle gets the longest."""
-        judge, answers = self.judges[name], []
-        for case in judge.split(raw):
-            puzzle = self.read(case, judge.options, notes)
-            allowed = budget or Budget(limits.MAX_SECONDS)
-            solution = solve(puzzle, allowed)
-            if solution.status != "unsolvable" and not solution.optimal:
-                unproved = phrase("No solution was proved shortest in time.")
-                raise OutOfBudget(solution.reason or unproved)
-            answers.append(Judged(puzzle, solution, judge.answer(puzzle, solution, allowed)))
-        return answers
+        judge = self.judges[name]
+        puzzles = (self.read(case, judge.options, notes) for case in judge.split(raw))
+        return [judge.judged(one, budget or Budget(limits.MAX_SECONDS)) for one in puzzles]
 
 
 AnyKind = Kind[Any]
-
-
-def is_picture(data: bytes) -> bool:
-    return bool(_PICTURE.match(data) or _DOCUMENT.match(data))
-
-
-def _allowed(options: Given, names: Sequence[str]) -> Mapping[str, str]:
-    given = Options(options or {})
-    given.allow_only(names)
-    return given.given

@@ -1,11 +1,10 @@
 """What every puzzle must fill in. What it may add is in `abilities`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from solvers.errors import IllegalMove
-from solvers.released.methods import ReleasedMethods
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase
@@ -13,7 +12,7 @@ from solvers.words import Phrase, phrase
 State = TypeVar("State", bound=Hashable)
 
 
-class Puzzle(ReleasedMethods, ABC, Generic[State]):
+class Puzzle(ABC, Generic[State]):
     """One instance of a kind. It never changes, so threads may share it.
 
     A state is immutable and hashable. A move is a short string with no space, `.`, `/`, `!`
@@ -21,6 +20,7 @@ class Puzzle(ReleasedMethods, ABC, Generic[State]):
     """
 
     start: State
+    notation_owner: ClassVar[Phrase | None] = None  # the program that `in_notation` writes for
 
     @classmethod
     @abstractmethod
@@ -59,19 +59,48 @@ class Puzzle(ReleasedMethods, ABC, Generic[State]):
         """The middle hint, a sentence: which piece or direction."""
         return phrase("{instruction}.", instruction=self.describe(state, move))
 
+    def describe_briefly(self, state: State, move: str) -> Phrase:
+        """For a printed answer, which counts a run of equal words: `Down (×3)`."""
+        return self.describe(state, move)
+
+    def shorthand(self, state: State, move: str) -> str:
+        """For "Copy moves". It must agree with `describe`, as the move's own spelling may not."""
+        return move
+
+    def in_notation(self, moves: Sequence[str]) -> str:
+        return " ".join(moves)
+
+    def star_limits(self, par: int) -> tuple[int, int] | None:
+        """The most moves that earn three stars, and two. None: the usual ones."""
+        return None
+
+    def node_label(self, node: Any) -> str:
+        """A few characters that name a node of a search, in a drawing of its queue."""
+        return str(node)
+
+    def node_spot(self, node: Any) -> tuple[float, float] | None:
+        """The node's centre as (row, column) in cells. None: a search is drawn level by level."""
+        return None
+
+    def node_state(self, node: Any) -> State | None:
+        """The state to draw as a small board for this node. None: its label is shown."""
+        return None
+
     def neighbors(self, state: State) -> Iterator[tuple[str, State]]:
         return ((move, self.apply(state, move)) for move in self.moves(state))
 
     def replay(self, moves: Iterable[str]) -> list[State]:
         """The start, and the state after each move."""
-        states = [self.start]
+        return [self.start, *self.states_after(moves)]
+
+    def states_after(self, moves: Iterable[str]) -> Iterator[State]:
+        state = self.start
         for number, move in enumerate(moves, 1):
             try:
-                states.append(self.apply(states[-1], move))
+                yield (state := self.apply(state, move))
             except IllegalMove as refusal:
                 why = phrase("Move {number:,}: {cause}", number=number, cause=refusal.message)
                 raise IllegalMove(why) from None
-        return states
 
 
 AnyPuzzle = Puzzle[Any]

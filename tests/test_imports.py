@@ -1,22 +1,28 @@
 """Imports run one way."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 
 from solvers.puzzles import NAMES
-from solvers.released.names import MOVED
 from tests.servers import ROOT
 
 # From the bottom up. A module belongs to its longest prefix, and imports none from above it.
 LAYERS = [
     ["solvers.words", "solvers.limits", "solvers.errors", "solvers.folders"],
     ["solvers.search", "solvers.text"],
-    ["solvers.puzzle", "solvers.abilities", "solvers.solving", "solvers.released"],
+    ["solvers.puzzle", "solvers.abilities", "solvers.solving", "solvers.reading"],
     ["solvers.building", "solvers.drawing"],
     ["solvers.grids", "solvers.graphs", "solvers.pictures", "solvers.exercises"],
     ["solvers.kind"],
     ["solvers.drawing.board", "solvers.puzzles"],
     ["solvers.play", "solvers"],
+    ["fewest.translations", "fewest.library", "fewest.web", "fewest.engine.bundle"],
+    ["fewest.web.opening", "fewest.web.asked"],
+    ["fewest.web.showing"],
+    ["fewest.web.pages", "fewest.web.api", "fewest.web.downloads", "fewest.web.templating"],
+    ["fewest.web.site"],
+    ["fewest.web.server", "fewest.engine"],
     ["fewest"],
     ["app"],
 ]
@@ -37,7 +43,7 @@ def imported_by(file):
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"
-                yield inner if inner in FILES or inner in MOVED else node.module
+                yield inner if inner in FILES else node.module
 
 
 IMPORTS = [(module, other) for module, file in FILES.items() for other in imported_by(file)]
@@ -66,9 +72,7 @@ def test_no_module_imports_from_a_layer_above():
 def test_there_is_no_circle():
     graph = TopologicalSorter()
     for module, other in IMPORTS:
-        # The stand-ins for released methods call today's code, and only when they are called.
-        if module != "solvers.released.methods":
-            graph.add(module, other)
+        graph.add(module, other)
     assert set(graph.static_order()) >= {"app", "solvers.words"}
 
 
@@ -88,5 +92,8 @@ def test_solvers_needs_nothing_of_the_web():
     ] == []
 
 
-def test_our_own_code_uses_no_forwarded_path():
-    assert [pair for pair in IMPORTS if pair[1] in MOVED] == []
+def test_no_folder_is_crowded():
+    folders = [ROOT / top for top in ("fewest", "solvers", "static", "templates", "tests")]
+    files = (file for top in folders for file in top.rglob("*.*"))
+    counts = Counter(file.parent for file in files if "__pycache__" not in file.parts)
+    assert {folder: n for folder, n in counts.items() if n > 25} == {}

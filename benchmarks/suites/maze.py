@@ -6,7 +6,6 @@ Every search here runs on one thread.
 import ctypes
 import math
 import subprocess
-import sys
 import tempfile
 import tracemalloc
 from argparse import Namespace
@@ -21,7 +20,6 @@ import pyastar2d
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order
 
-from benchmarks import released
 from benchmarks.measure import Row, best_time, duration, race
 from solvers import limits
 from solvers.puzzles.maze import KIND
@@ -38,19 +36,6 @@ START = (0, 0)
 C_SOURCE = Path(__file__).parents[1] / "maze_bfs.c"
 CLEARING = 8  # the side of the open square at each end of a crowded maze
 
-_IN_RELEASED_TREE = """
-import sys, timeit, numpy
-from solvers.budget import Budget
-from solvers.puzzles.maze.layout import one_goal
-from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.maze.walls import Blocks
-from solvers.solving import solve
-def best(walls):
-    goal = one_goal((len(walls) - 1, len(walls[0]) - 1))
-    work = lambda: solve(Maze(Blocks(walls), (0, 0), goal), Budget(30))
-    return min(timeit.repeat(work, number=1, repeat=16))
-print(numpy.mean([best(walls) for walls in numpy.load(sys.argv[1])]))
-"""
 
 # Each takes the walls, goes from corner to corner, and returns the length of its path.
 Solver = Callable[[Mask], int | None]
@@ -205,21 +190,11 @@ def share_of(work: str, ours: float, peer: str, theirs: float, most: float | Non
     )
 
 
-def released_time(tree: Path, mazes: list[Mask]) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        np.save(file := Path(folder, "mazes.npy"), mazes)
-        command = [sys.executable, "-c", _IN_RELEASED_TREE, file]
-        return float(subprocess.check_output(command, cwd=tree))
-
-
-def against_c_and_released() -> Iterator[Row]:
+def against_c() -> Iterator[Row]:
     """C is given the quicker of its two searches for each sort of maze."""
-    with released.checkout() as tree:
-        for sort, mazes, most in sorts():
-            work = f"{SIDE}×{SIDE}, {sort}"
-            ours, *theirs = times_in_turn([fewest, by_c, partial(by_c, arrays=2)], mazes)
-            yield share_of(work, ours, "BFS in C", min(theirs), most)
-            yield share_of(work, ours, released.COMMIT, released_time(tree, mazes), None)
+    for sort, mazes, most in sorts():
+        ours, *theirs = times_in_turn([fewest, by_c, partial(by_c, arrays=2)], mazes)
+        yield share_of(f"{SIDE}×{SIDE}, {sort}", ours, "BFS in C", min(theirs), most)
 
 
 def mean_time(solver: Solver, mazes: list[Mask], repeats: int) -> float:
@@ -248,7 +223,7 @@ def growth(work: str, large: float, small: float, show: Callable[[float], str]) 
 
 def rows(arguments: Namespace) -> Iterator[Row]:
     KIND.warming.warm_up(Budget(30))
-    yield from against_c_and_released()
+    yield from against_c()
     for sort, make in (("25% walls", scattered), ("perfect maze", perfect)):
         mazes = [make(SIDE, seed) for seed in range(MAZES_OF_EACH_SORT)]
         work, ours = f"{SIDE}×{SIDE}, {sort}", mean_time(fewest, mazes, 5)

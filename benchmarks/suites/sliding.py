@@ -14,8 +14,9 @@ import slidingpuzzle
 
 from benchmarks.measure import Row, best_time, duration, race
 from benchmarks.sliding_boards import Case, check, read, seeded, upright
-from solvers.puzzles.sliding import KIND, patterns
+from solvers.puzzles.sliding import KIND
 from solvers.puzzles.sliding.rules import Sliding
+from solvers.puzzles.sliding.tables import patterns
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import solve

@@ -11,8 +11,9 @@ from flask import Flask, Response
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from fewest.web import errors, languages, settings, site
+from fewest.web.files.release import Release
 from fewest.web.guards import NeedsServer, Trials
-from fewest.web.release import Release
+from fewest.web.root import ROOT
 from solvers.search.compiling import NoCompiler, making_do
 from solvers.words import phrase
 
@@ -28,7 +29,7 @@ class Engine:
         """`facts` are the server's. One that `searches` may be kept busy for seconds."""
         told = json.loads(facts)
         self.root_url = root_url
-        self.app = app = Flask("fewest", root_path=str(site.ROOT), static_folder=None)
+        self.app = app = Flask("fewest", root_path=str(ROOT), static_folder=None)
         app.config.from_object(settings)
         app.config.update(SEARCH_SLOTS=int(searches), QUEUE_SECONDS=0, PUBLIC_URL=public_url)
         app.config.update(RATELIMIT_ENABLED=False, THREADS=False, WORKERS=1)
@@ -68,7 +69,7 @@ def _leave_to_server(**_: Any) -> NoReturn:
 
 
 def _explain_lack(lack: Exception) -> Response:
-    if isinstance(lack, ModuleNotFoundError) and lack.name in ("PIL", "cv2", "pillow_heif"):
+    if isinstance(lack, ModuleNotFoundError) and lack.name in ("PIL", "cv2", "pi_heif"):
         why = phrase("Only the server can read pictures, and it cannot be reached.")
     else:
         why = phrase("This takes the server's fast search, and the server cannot be reached.")

@@ -13,7 +13,7 @@ import brotli
 from cachetools import cached
 
 from fewest.translations import TRANSLATED, compiled
-from fewest.web.site import ROOT
+from fewest.web.root import ROOT
 from solvers.folders import KINDS_FOLDER
 
 _FOLDERS = {

@@ -49,7 +49,7 @@ def written(tag: str) -> "Catalog":
 
 @cache
 def words_for_scripts(tag: str) -> dict[str, object]:
-    """What static/js/words.js needs: a string for each message, or a list of its plural forms."""
+    """For static/js/page/words.js: a string for each message, or a list of its plural forms."""
     return {
         str(one.id[0] if one.pluralizable else one.id): one.string
         for one in written(tag)

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import abort, request
 
-from fewest.web.links import fetch_moves
+from fewest.web.opening.links import fetch_moves
 from solvers import limits
 from solvers.text.json_text import read_json
 from solvers.text.options import Options

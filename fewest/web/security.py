@@ -19,7 +19,7 @@ POLICY = "; ".join(
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
 WORKER_POLICIES = {
     "js/engine/worker.js": f"{_WORKER_POLICY}; connect-src 'self'",
-    "js/testing/sandbox.js": f"{_WORKER_POLICY}; worker-src 'none'",
+    "js/judge/sandbox.js": f"{_WORKER_POLICY}; worker-src 'none'",
 }
 
 

@@ -10,8 +10,11 @@ from flask_compress import Compress
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 
-from fewest.web import api, assets, exports, installing, security, settings, site
+from fewest.web import api, security, settings, site
+from fewest.web.downloads import exports
+from fewest.web.files import assets, installing
 from fewest.web.proxies import behind_proxies
+from fewest.web.root import ROOT
 from fewest.web.sharing import answers, counts
 from fewest.web.store.database import LinkStore
 
@@ -24,7 +27,7 @@ def assemble(config: Mapping[str, Any]) -> Flask:
         "fewest",
         title="Fewest",
         version="1",
-        root_path=str(site.ROOT),
+        root_path=str(ROOT),
         static_folder=None,  # type: ignore[arg-type]
         spec_path="/api/v1/openapi.json",
         docs_path=None,  # its viewer would load scripts from outside

@@ -4,8 +4,8 @@ from flask import Flask
 from jinja2 import ChoiceLoader
 
 from fewest.web.addresses import is_only_here, public, public_root
-from fewest.web.dates import month_and_year, short_weekday, whole_date
-from fewest.web.days import read_day
+from fewest.web.opening.days import read_day
+from fewest.web.showing.dates import month_and_year, short_weekday, whole_date
 from solvers import limits
 from solvers.building.generating import LEVEL_TITLES
 from solvers.drawing.templating import SHARED_TEMPLATES, equip

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.abilities import BriefWords, NamedNodes, NodesOnBoard, Reversible
+from solvers.abilities import Reversible
 from solvers.building.editing import read_point
 from solvers.errors import IllegalMove, quote
 from solvers.search import catalogue
@@ -195,8 +195,8 @@ def estimates(
     ]
 
 
-class CellNodes(NamedNodes, NodesOnBoard):
-    """For a puzzle whose searches go from cell to cell."""
+class CellNodes:
+    """For a puzzle whose searches go from cell to cell. List it before `Puzzle`."""
 
     def node_label(self, node: Cell) -> str:
         return node_label(node)
@@ -205,7 +205,7 @@ class CellNodes(NamedNodes, NodesOnBoard):
         return node_spot(node)
 
 
-class CellWalk(CellNodes, Reversible, BriefWords):
+class CellWalk(CellNodes, Reversible):
     """For a puzzle whose state is a cell and whose moves are `MOVES`. List it before `Puzzle`."""
 
     def reverse(self, state: Cell, move: str) -> str:

@@ -4,7 +4,7 @@ import io
 import warnings
 
 import numpy as np
-import pillow_heif
+import pi_heif
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
@@ -14,7 +14,7 @@ from solvers.words import phrase
 
 Pixels = NDArray[np.uint8]
 
-pillow_heif.register_heif_opener(thumbnails=False)
+pi_heif.register_heif_opener(thumbnails=False)
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
 _TOO_MANY_PIXELS = phrase(

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, Self
 
-from solvers.abilities import FairStars
 from solvers.puzzle import AnyPuzzle
 from solvers.search.solution import Solution
 from solvers.words import Phrase
@@ -21,8 +20,7 @@ class Par(NamedTuple):
 
 def star_limits(puzzle: AnyPuzzle, par: int) -> tuple[int, int]:
     """The most moves that earn three stars, and two."""
-    own = puzzle.star_limits(par) if isinstance(puzzle, FairStars) else None
-    return own or (par, par * 3 // 2 + 2)
+    return puzzle.star_limits(par) or (par, par * 3 // 2 + 2)
 
 
 def stars_for(puzzle: AnyPuzzle, par: int, made: int) -> int:

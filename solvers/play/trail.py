@@ -5,10 +5,8 @@ from copy import copy
 from itertools import accumulate
 from typing import Any
 
-from solvers.errors import IllegalMove
 from solvers.puzzle import AnyPuzzle
 from solvers.search.remembering import borrowed_budget
-from solvers.words import phrase
 
 LISTED_STATES = 20_000
 _STRIDE = 1024
@@ -24,15 +22,10 @@ class Trail(Sequence[Any]):
 
     def __init__(self, puzzle: AnyPuzzle, moves: Sequence[str]) -> None:
         self._puzzle, self._moves, self._span = puzzle, moves, range(len(moves) + 1)
-        self._kept = [state := puzzle.start]
+        self._kept = [puzzle.start]
         self._stretch: tuple[int, list[Any]] = (-1, [])
         budget = borrowed_budget()
-        for number, move in enumerate(moves, 1):
-            try:
-                state = puzzle.apply(state, move)
-            except IllegalMove as refusal:
-                why = phrase("Move {number:,}: {cause}", number=number, cause=refusal.message)
-                raise IllegalMove(why) from None
+        for number, state in enumerate(puzzle.states_after(moves), 1):
             if number % _STRIDE == 0:
                 self._kept.append(state)
                 budget.check()

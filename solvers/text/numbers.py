@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from solvers import limits
 from solvers.errors import InputError, TooLarge, quote
 from solvers.text.tidy import Text
-from solvers.words import Phrase, phrase, sentences
+from solvers.words import Phrase, phrase
 
 # Spreadsheets and data frames write 7 as 7.0.
 _INTEGER = re.compile(r"([+-]?[0-9]+)(?:\.0+)?")
@@ -30,8 +30,6 @@ def integer(
     """`what` names the number in a message: `the target stop`."""
     if not (match := _INTEGER.fullmatch(_written_out(token.strip()))):
         cause = phrase("{what} must be a whole number, not {text}.", what=what, text=quote(token))
-        if "\ufffd" in token or "\x00" in token:
-            cause = sentences(cause, phrase("Save the file as UTF-8."))
         raise InputError(cause, line)
     if len(match[1].lstrip("+-")) > limits.DIGITS:
         cause = phrase("{what} has more than {most} digits.", what=what, most=limits.DIGITS)

@@ -48,7 +48,6 @@ def read_rows(text: Text, most: int, cell_letters: str = "") -> list[Row]:
     if name := _NAME.match(text.body):
         text = Text(text.body[name.end() :], text.line_at(name.end())).trimmed()
     text.require_content()
-    text.require_readable()
     rows = _listed_rows(text, most) if re.search(r"[\[{(]", text.body[:200]) else _lines(text, most)
     if not any(row.text.strip(" \t,;|") for row in rows):
         raise InputError(phrase("the grid has no cells."), text.first_line)

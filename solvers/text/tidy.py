@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import webencodings
@@ -51,7 +52,11 @@ _TITLE_LINES = 4
 
 def decode(data: bytes) -> str:
     """UTF-8, or what a byte-order mark names."""
-    return str(webencodings.decode(data, "utf-8")[0])
+    with suppress(UnicodeDecodeError):
+        # UTF-16 with no mark may pass for UTF-8 that is half zeros.
+        if "\0" not in (text := webencodings.decode(data, "utf-8", "strict")[0]):
+            return str(text)
+    raise InputError(phrase("this file is not UTF-8 text. Save it as UTF-8 and try again."))
 
 
 @dataclass(frozen=True)
@@ -127,15 +132,6 @@ class Text:
     def require_content(self) -> None:
         if not self.body:
             raise InputError(phrase("there is no puzzle here yet: the text is empty."))
-
-    def require_readable(self) -> None:
-        """Refuse bytes that were not text in the file's encoding."""
-        for damage in "\ufffd\x00":
-            if (offset := self.body.find(damage)) >= 0:
-                cause = phrase(
-                    "a character could not be read. Save the file as UTF-8 and try again."
-                )
-                raise InputError(cause, self.line_at(offset))
 
 
 def plain(text: str) -> str:

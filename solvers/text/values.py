@@ -94,7 +94,6 @@ def _key(name: str) -> str:
 
 
 def _parse(text: Text, most: int) -> list[Value]:
-    text.require_readable()
     items: list[Value] = []
     open_lists: list[list[Any]] = []
     name, begins, seen = "", 0, 0

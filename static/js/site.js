@@ -11,7 +11,7 @@ function sayOffline(state) {
 
 async function bringUpEngine() {
   if (isShell) {
-    const { chooseLanguage } = await import("./shell-language.js");
+    const { chooseLanguage } = await import("./engine/shell-language.js");
     chooseLanguage(document.getElementById("release").dataset.root);
   }
   const { takeOver } = await import("./engine/taking-over.js");

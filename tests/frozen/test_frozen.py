@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from app import create_app
-from fewest.web.days import dailies
-from fewest.web.loading import load
+from fewest.web.opening.days import dailies
+from fewest.web.opening.linked import load
 from solvers.folders import KINDS_FOLDER
 from solvers.puzzles import NAMES, get_kind
 

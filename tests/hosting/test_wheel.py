@@ -18,5 +18,5 @@ def test_the_wheel_serves_outside_the_checkout(tmp_path):
         game = fetch(f"{server.url}/ladder/new")
         solution = re.search(r'href="([^"]+/solution)"', game)[1]
         assert "the fewest possible" in fetch(server.url + solution)
-        assert "htmx" in fetch(server.url + re.search(r'src="([^"]+htmx.min.js)"', game)[1])
+        assert "htmx" in fetch(server.url + re.search(r'href="([^"]+htmx.esm.min.js)"', game)[1])
         assert ".ladder" in fetch(server.url + re.search(r'href="([^"]+ladder.css)"', game)[1])

@@ -75,3 +75,12 @@ def test_a_result_is_worked_out_once_on_the_first_budget_that_lasts():
     assert if_known(costly.answer) is None
     assert [costly.answer(enough), costly.answer(Budget(0)), if_known(costly.answer)] == [42] * 3
     assert paid == [enough]
+
+
+def test_a_method_alone_gives_no_ability():
+    class OneWay(Doubling):
+        def goals(self):
+            return [10]
+
+    assert not isinstance(OneWay(), KnownGoals)
+    assert [one.name for one in algorithms_for(OneWay())] == ["bfs", "dfs"]

@@ -63,7 +63,7 @@ def test_a_refusing_server_shortens_the_trial_of_solves_but_not_of_hints(make_cl
 
 def test_opening_a_huge_stored_puzzle_needs_a_slot_only_once(make_client, monkeypatch):
     link = link_to(make_client(), "maze", large_maze())
-    monkeypatch.setattr("fewest.web.loading.HEAVY_BYTES", 1000)
+    monkeypatch.setattr("fewest.web.opening.linked.HEAVY_BYTES", 1000)
     client = make_client(SEARCH_SLOTS=1)
     with every_slot_taken(client):
         assert client.get(link).status_code == 503

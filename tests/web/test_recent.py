@@ -2,8 +2,8 @@
 
 import pytest
 
-from fewest.web import loading
-from fewest.web.loading import Linked, Recent
+from fewest.web.opening import linked as loading
+from fewest.web.opening.linked import Linked, Recent
 from solvers.puzzles import get_kind
 from solvers.search.budget import Budget
 

@@ -32,7 +32,7 @@ def counted(monkeypatch, name):
         ("fewest.web.pages.home.covers", "/", None),
         ("fewest.web.pages.search.trace", "/fragments{eight}/trace", {"algorithm": "bfs"}),
         ("fewest.web.pages.play.take_turn", "/fragments{hard}/play", {"inputs": '["hint"]'}),
-        ("fewest.web.exports.svg_to_png", "{eight}/solution.png", None),
+        ("fewest.web.downloads.exports.svg_to_png", "{eight}/solution.png", None),
         ("fewest.web.pages.solution.stream_search", "/fragments{hard}/solve", {"seconds": 1}),
     ],
 )

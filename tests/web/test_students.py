@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from fewest.web.lessons import LESSONS
+from fewest.web.showing.lessons import LESSONS
 from solvers.folders import KINDS_FOLDER
 from solvers.judging.problems import all_problems
 from solvers.puzzles.maze.corridors.rules import Corridors

@@ -23,8 +23,8 @@ from fewest.web.guards import (
     take_slot,
 )
 from fewest.web.languages import speak
-from fewest.web.loading import link, load
-from fewest.web.new_puzzles import requested_puzzle
+from fewest.web.opening.linked import link, load
+from fewest.web.opening.new_puzzles import requested_puzzle
 from fewest.web.sharing.answers import shared
 from fewest.web.store import StoreDown, StoreFull
 from solvers import limits

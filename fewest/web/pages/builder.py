@@ -1,6 +1,5 @@
 """The builder."""
 
-from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
@@ -8,7 +7,6 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from fewest.web import asked
-from fewest.web.drafts import Draft, required_puzzle
 from fewest.web.errors import explain
 from fewest.web.guards import (
     NotLight,
@@ -18,8 +16,9 @@ from fewest.web.guards import (
     light_budget,
     search_budget,
 )
-from fewest.web.loading import link, load
-from fewest.web.new_puzzles import for_a_page, requested_puzzle
+from fewest.web.opening.drafts import Draft, required_puzzle
+from fewest.web.opening.linked import link, load
+from fewest.web.opening.new_puzzles import for_a_page, requested_puzzle
 from fewest.web.store import StoreDown, StoreFull
 from solvers.drawing.board import draw
 from solvers.drawing.scene import View
@@ -76,10 +75,10 @@ def build(kind: AnyKind) -> str:
         steps.append(draft.try_change(action, {name: str(one) for name, one in change.items()}))
         if draft.notes != Notes():
             steps[-1]["reading"] = render_template("parts/reading.html", notes=draft.notes)
-    reply: dict[str, Any] = {"steps": steps, "text": None if action == "text" else draft.written()}
-    if draft.notes.photo:
-        reply["photo"] = asdict(draft.notes.photo)
-    return _render("fragments/draft.html", draft, reply=reply)
+    written = None if action == "text" else draft.written()
+    return _render(
+        "fragments/draft.html", draft, steps=steps, written=written, photo=draft.notes.photo
+    )
 
 
 @blueprint.post("/fragments/<kind:kind>/check")

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from fewest.web import asked
 from fewest.web.guards import drawing_budget
-from fewest.web.loading import load
+from fewest.web.opening.linked import load
 from fewest.web.pages.packs import covers
 from fewest.web.sharing.answers import shared
 from solvers.drawing.board import Board, draw

@@ -9,9 +9,9 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from fewest.web.guards import admit_puzzle, charge, search_budget
-from fewest.web.lessons import LESSONS
-from fewest.web.links import moves_if_short, room_beside
-from fewest.web.loading import Linked, link, load
+from fewest.web.opening.linked import Linked, link, load
+from fewest.web.opening.links import moves_if_short, room_beside
+from fewest.web.showing.lessons import LESSONS
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode, View

@@ -1,11 +1,11 @@
 """The lessons, each around a live search, and the index of techniques and problems."""
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, abort, render_template, request
 
-from fewest.web.lessons import LESSONS
-from fewest.web.loading import Linked, link
+from fewest.web.opening.linked import Linked, link
 from fewest.web.pages.search import panel
 from fewest.web.sharing.answers import shared
+from fewest.web.showing.lessons import LESSONS
 from solvers import limits
 from solvers.errors import PuzzleError, TooLarge
 from solvers.judging.problems import all_problems
@@ -13,7 +13,7 @@ from solvers.kind import AnyKind
 from solvers.puzzles import NAMES, get_kind
 from solvers.solving import find_algorithm
 from solvers.text.notes import Notes
-from solvers.words import phrase, say, sentences
+from solvers.words import phrase, sentences
 
 blueprint = Blueprint("learn", __name__)
 
@@ -54,17 +54,13 @@ def lesson(technique: str) -> str:
 
 
 @blueprint.post("/fragments/learn/<technique>")
-def edited(technique: str) -> Response:
-    """What the search on show needs, to go over to the reader's own puzzle."""
-    linked = _small_puzzle(technique, request.form.get("puzzle", ""), notes := Notes())
-    shown = panel(linked)
-    return jsonify(
-        traceUrl=linked.url("search.recorded"),
-        closeUrl=linked.url("search.close_up"),
-        ground=shown["board"].svg if shown["on_board"] else None,
-        builderUrl=linked.url("builder.page"),
-        remark=say(_guesses(notes)),
-    )
+def edited(technique: str) -> str:
+    """The search on show goes over to the reader's own puzzle."""
+    try:
+        linked = _small_puzzle(technique, request.form.get("puzzle", ""), notes := Notes())
+    except PuzzleError as error:
+        return render_template("fragments/lesson.html", refusal=error.message)
+    return render_template("fragments/lesson.html", remark=_guesses(notes), **panel(linked))
 
 
 def _kind_for(technique: str) -> AnyKind:

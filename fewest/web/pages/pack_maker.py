@@ -8,11 +8,11 @@ from itertools import islice, pairwise
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fewest.web import links
 from fewest.web.addresses import public
 from fewest.web.errors import explain
 from fewest.web.guards import charge, search_budget
-from fewest.web.packs import load_level, load_pack
+from fewest.web.opening import links
+from fewest.web.opening.packs import load_level, load_pack
 from fewest.web.pages.play import quick_par
 from fewest.web.pages.sheet import SOLVING_SECONDS
 from fewest.web.store import StoreDown, StoreFull

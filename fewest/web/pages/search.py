@@ -9,12 +9,11 @@ from markupsafe import Markup
 
 from fewest.web import asked
 from fewest.web.guards import search_budget
-from fewest.web.loading import Linked, load
+from fewest.web.opening.linked import Linked, load
 from fewest.web.security import allow_embedding
 from fewest.web.sharing.answers import shared
-from fewest.web.tracing import is_on_board, trace
+from fewest.web.showing.tracing import is_on_board, trace
 from solvers import limits
-from solvers.abilities import NamedNodes, NodesAsBoards
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
 from solvers.search.listings import LANGUAGES, listing
@@ -67,14 +66,12 @@ def close_up(kind: AnyKind, id: str) -> str:
 
     @cache
     def picture(node: Node) -> Markup | None:
-        if on_board or not isinstance(puzzle, NodesAsBoards):
-            return None
-        state = puzzle.node_state(node)
+        state = None if on_board else puzzle.node_state(node)
         return None if state is None else linked.draw(View("thumb", [state])).svg
 
     return render_template(
         "fragments/close_up.html",
-        label=puzzle.node_label if isinstance(puzzle, NamedNodes) else str,
+        label=puzzle.node_label,
         algorithm=algorithm,
         snapshot=snapshot,
         on_board=on_board,

@@ -3,11 +3,12 @@
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from fewest.web import asked, links
+from fewest.web import asked
 from fewest.web.addresses import public
-from fewest.web.loading import load
-from fewest.web.packs import requested_place
-from fewest.web.qr import qr_code
+from fewest.web.opening import links
+from fewest.web.opening.linked import load
+from fewest.web.opening.packs import requested_place
+from fewest.web.showing.qr import qr_code
 from solvers.kind import AnyKind
 from solvers.play.challenges import Challenge
 from solvers.words import (

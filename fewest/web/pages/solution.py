@@ -8,17 +8,17 @@ from flask import Blueprint, Response, render_template, request
 
 from fewest.web import asked
 from fewest.web.guards import NotLight, charge, light_budget, request_budget, search_budget
-from fewest.web.loading import Linked, load
+from fewest.web.opening.linked import Linked, load
 from fewest.web.sharing.answers import shared
+from fewest.web.showing.walkthrough import Walkthrough
 from fewest.web.streaming import stream_search
-from fewest.web.walkthrough import Walkthrough
 from solvers import limits
-from solvers.abilities import Notation, Shorthand
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, OutOfBudget
 from solvers.judging.problems import JudgeProblem, problems_of
 from solvers.kind import AnyKind
 from solvers.play.hints import is_worth_carrying
+from solvers.puzzle import Puzzle
 from solvers.search.budget import Budget
 from solvers.search.solution import Solution
 from solvers.solving import is_provable
@@ -75,6 +75,7 @@ class Question:
             "step": step,
             "board": walk.board(step) if walk.plan else self.linked.draw(still),
             "judged": self._judged(solution) if solution and not self.played else [],
+            "longer_seconds": 10 if asked.number("seconds", 0, 0, 10) < 10 else 30,
             "carries_plan": solution is None or is_worth_carrying(solution),
         }
 
@@ -99,7 +100,8 @@ class Question:
 def page(kind: AnyKind, id: str) -> str:
     question = Question(load(kind, id))
     solution = _answer_at_once(question)
-    return render_template("solution.html", game_moves=asked.moves(), **question.context(solution))
+    asked_for = {name: request.args.get(name) for name in ("moves", "from", "plan", "step")}
+    return render_template("solution.html", asked_for=asked_for, **question.context(solution))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/solve")
@@ -152,12 +154,12 @@ def moves_as_text(kind: AnyKind, id: str) -> Response:
     puzzle, steps = walk.linked.puzzle, range(1, min(len(walk.plan), STEPS_COPIED) + 1)
     if request.form.get("as") == "words":
         lines = [f"{step}. {say(walk.words(step))}" for step in steps]
-    elif request.form.get("as") == "notation" and isinstance(puzzle, Notation):
+    elif request.form.get("as") == "notation":
         return Response(puzzle.in_notation(walk.plan) + "\n", mimetype="text/plain")
-    elif isinstance(puzzle, Shorthand):
-        lines = [say(clauses(puzzle.shorthand(*walk.move_at(step)) for step in steps))]
-    else:
+    elif type(puzzle).shorthand is Puzzle.shorthand:
         return Response(" ".join(walk.plan) + "\n", mimetype="text/plain")
+    else:
+        lines = [say(clauses(puzzle.shorthand(*walk.move_at(step)) for step in steps))]
     if left := len(walk.plan) - len(steps):
         lines.append(say(phrase("… and {n:,} more", n=left)))
     return Response("\n".join(lines) + "\n", mimetype="text/plain")

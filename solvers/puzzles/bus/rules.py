@@ -12,11 +12,9 @@ from solvers.abilities import (
     Gestures,
     KnownDistances,
     KnownGoals,
-    NodesOnBoard,
     OwnSearches,
     OwnSolver,
     Reversible,
-    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.graphs.adjacency import Adjacency
@@ -74,12 +72,10 @@ class Bus(
     Puzzle[int],
     Reversible,
     Gestures,
-    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
     KnownGoals,
-    NodesOnBoard,
 ):
     routes: Adjacency  # each line's stops, in order
     start: int

@@ -12,13 +12,10 @@ import numpy as np
 from solvers.abilities import (
     Compact,
     Gestures,
-    NamedNodes,
-    NodesOnBoard,
     OwnGraph,
     OwnSearches,
     OwnSolver,
     Reversible,
-    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.grids import bitmaps, walking
@@ -73,12 +70,9 @@ class Circuit(
     Compact,
     Reversible,
     Gestures,
-    Shorthand,
     OwnSolver,
     OwnSearches,
     OwnGraph,
-    NamedNodes,
-    NodesOnBoard,
 ):
     wires: Wires
 

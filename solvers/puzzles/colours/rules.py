@@ -6,10 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from solvers.abilities import (
-    BriefWords,
     Gestures,
-    NamedNodes,
-    NodesAsBoards,
     OwnGraph,
     OwnSearches,
     OwnSolver,
@@ -44,12 +41,9 @@ class Flooding(NamedTuple):
 class Colours(
     Puzzle[Flooding],
     Gestures,
-    BriefWords,
     OwnSolver,
     OwnSearches,
     OwnGraph,
-    NamedNodes,
-    NodesAsBoards,
 ):
     board: Board
 

@@ -8,7 +8,6 @@ from typing import Self
 from solvers.abilities import (
     Gestures,
     KnownDistances,
-    NamedNodes,
     OwnGraph,
     OwnSearches,
     OwnSolver,
@@ -44,9 +43,7 @@ def landings(position: int) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class Cow(
-    Puzzle[int], Reversible, Gestures, OwnSolver, KnownDistances, OwnSearches, OwnGraph, NamedNodes
-):
+class Cow(Puzzle[int], Reversible, Gestures, OwnSolver, KnownDistances, OwnSearches, OwnGraph):
     start: int
     target: int
 

@@ -16,7 +16,6 @@ from solvers.abilities import (
     OwnGraph,
     OwnSearches,
     OwnSolver,
-    Shorthand,
 )
 from solvers.building.editing import read_point
 from solvers.errors import IllegalMove
@@ -52,15 +51,14 @@ _NAME = "flood-fill"
 
 @dataclass(frozen=True, eq=False)
 class Flood(
+    walking.CellNodes,
     Puzzle[Filled],
     Compact,
     Gestures,
-    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,
     OwnGraph,
-    walking.CellNodes,
 ):
     hollows: bitmaps.Mask
     diagonal: bool = False

@@ -10,11 +10,8 @@ from numpy.typing import NDArray
 
 from solvers import limits
 from solvers.abilities import (
-    BriefWords,
     Gestures,
     KnownDistances,
-    NamedNodes,
-    NodesOnBoard,
     OwnSearches,
     OwnSolver,
     Reversible,
@@ -48,12 +45,9 @@ class Forest(
     Puzzle[State],
     Reversible,
     Gestures,
-    BriefWords,
     OwnSolver,
     KnownDistances,
     OwnSearches,
-    NamedNodes,
-    NodesOnBoard,
 ):
     """The next tree falls as soon as the walker stands on it, so cutting is not a move."""
 

@@ -15,7 +15,6 @@ from solvers.abilities import (
     OwnSearches,
     OwnSolver,
     Reversible,
-    Shorthand,
 )
 from solvers.errors import IllegalMove
 from solvers.grids import walking
@@ -41,12 +40,11 @@ _STAR = phrase("the star")
 
 @dataclass(frozen=True, eq=False)
 class Knight(
-    Puzzle[Cell],
     walking.CellNodes,
+    Puzzle[Cell],
     Compact,
     Reversible,
     Gestures,
-    Shorthand,
     OwnSolver,
     KnownDistances,
     OwnSearches,

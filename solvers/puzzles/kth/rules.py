@@ -12,12 +12,9 @@ from solvers.abilities import (
     ExtraFields,
     Gestures,
     KnownDistances,
-    NamedNodes,
-    NodesOnBoard,
     OwnGraph,
     OwnSearches,
     OwnSolver,
-    Shorthand,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.graphs.layout import beside
@@ -52,14 +49,11 @@ _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 class Kth(
     Puzzle[Position],
     Gestures,
-    Shorthand,
     OwnSolver,
     KnownDistances,
     ExtraFields,
     OwnSearches,
     OwnGraph,
-    NamedNodes,
-    NodesOnBoard,
 ):
     answer_fields = (AnswerField("cost", int, "the cost of the K-th shortest walk."),)
 

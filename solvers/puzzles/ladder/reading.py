@@ -82,7 +82,6 @@ def read_list(words: Sequence[str], text: Text | None = None) -> list[str]:
 
 def read_text(text: Text) -> tuple[str, str, list[str] | None]:
     """The first word, the last, and the list if there is one."""
-    text.require_readable()
     opening = _LIST.search(text.body)
     if opening and (broken := _BROKEN.search(text.body, opening.end())):
         before = text.body[max(0, broken.start() - LADDER_LETTERS) : broken.start()]

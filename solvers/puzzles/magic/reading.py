@@ -16,7 +16,6 @@ _EACH_SQUARE = phrase("each square")
 
 def read_target(text: Text) -> str:
     text = text.without_title()
-    text.require_readable()
     name = _NAME.match(text.body)
     board, ends = "", []
     for token in _TOKEN.finditer(text.body, name.end() if name else 0):

@@ -8,8 +8,6 @@ from solvers.abilities import (
     Gestures,
     KnownDistances,
     KnownGoals,
-    NamedNodes,
-    NodesAsBoards,
     OwnSearches,
     OwnSolver,
     Reversible,
@@ -61,8 +59,6 @@ class Magic(
     KnownDistances,
     OwnSearches,
     KnownGoals,
-    NamedNodes,
-    NodesAsBoards,
 ):
     target: str
     start = table.HOME

@@ -30,7 +30,6 @@ _DEEP_INDENT = " " * 9
 
 def read_pairs(text: Text) -> list[Pair]:
     """The start and the target, and then the two sides of each rule."""
-    text.require_readable()
     lines = _lines(text)
     for _ in range(_TITLE_LINES):
         if len(lines) > 1 and _is_title(lines[0][1], [line for _, line in lines[1:]]):
@@ -72,7 +71,7 @@ def checked(string: str, what: Phrase, line: int | None = None) -> str:
         )
         raise TooLarge(cause, line)
     for character in string:
-        if character in " \ufffd" or not character.isprintable():
+        if character == " " or not character.isprintable():
             raise InputError(_cannot_contain(what, string, character), line)
     return string
 

@@ -9,11 +9,9 @@ from typing import NamedTuple, Self
 from solvers.abilities import (
     Compact,
     Gestures,
-    NamedNodes,
     OwnGraph,
     OwnSearches,
     OwnSolver,
-    Shorthand,
 )
 from solvers.errors import IllegalMove, InputError, quote
 from solvers.puzzle import Puzzle
@@ -60,9 +58,7 @@ def _not_there(number: int, rule: Rule) -> IllegalMove:
 
 
 @dataclass(frozen=True)
-class Rewrite(
-    Puzzle[Progress], Compact, Gestures, Shorthand, OwnSolver, OwnSearches, OwnGraph, NamedNodes
-):
+class Rewrite(Puzzle[Progress], Compact, Gestures, OwnSolver, OwnSearches, OwnGraph):
     source: str
     target: str
     rules: tuple[Rule, ...]

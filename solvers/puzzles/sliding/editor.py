@@ -7,7 +7,7 @@ from solvers.building.editing import Edit
 from solvers.errors import InputError
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, goal_name, named_goal, swapped
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
-from solvers.puzzles.sliding.reading import read_board, read_goal
+from solvers.puzzles.sliding.reading.boards import read_board, read_goal
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.numbers import integer
 from solvers.text.tidy import tidy

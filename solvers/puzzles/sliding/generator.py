@@ -5,11 +5,11 @@ from random import Random
 
 from solvers.building.generating import Generator, Setting
 from solvers.errors import InputError
-from solvers.puzzles.sliding import complete_table
 from solvers.puzzles.sliding.board import NAMED_GOALS, named_goal
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.puzzles.sliding.scrambles import SHALLOW_PAR, deepest_par, scramble
+from solvers.puzzles.sliding.tables import complete_table
 from solvers.search.budget import Budget
 from solvers.text.options import Options
 from solvers.words import as_written, phrase

@@ -1,6 +1,7 @@
 """Work that can be done ahead of need."""
 
-from solvers.puzzles.sliding import kernels, patterns
+from solvers.puzzles.sliding import kernels
+from solvers.puzzles.sliding.tables import patterns
 from solvers.search.budget import Budget
 
 

@@ -9,29 +9,26 @@ from typing import Self
 from solvers.abilities import (
     Coached,
     Compact,
-    FairStars,
     Gestures,
     KnownDistances,
     KnownGoals,
-    NamedNodes,
-    NodesAsBoards,
-    Notation,
     OwnSearches,
     OwnSolver,
     Reversible,
-    Shorthand,
     Stage,
 )
 from solvers.errors import IllegalMove, quote
 from solvers.grids import walking
 from solvers.puzzle import Puzzle
-from solvers.puzzles.sliding import complete_table, packing, parity, patterns, solver
+from solvers.puzzles.sliding import packing, parity
 from solvers.puzzles.sliding.board import NAMED_GOALS, OPPOSITE, Tiles, exits, goal_name, swapped
 from solvers.puzzles.sliding.coach import Coach
 from solvers.puzzles.sliding.estimates import Estimates
 from solvers.puzzles.sliding.position import Position
-from solvers.puzzles.sliding.reading import read_puzzle
+from solvers.puzzles.sliding.reading.boards import read_puzzle
+from solvers.puzzles.sliding.search import solver
 from solvers.puzzles.sliding.searches import plain_searches
+from solvers.puzzles.sliding.tables import complete_table, patterns
 from solvers.search.budget import Budget
 from solvers.search.catalogue import Algorithm
 from solvers.search.compiling import is_making_do
@@ -61,16 +58,11 @@ class Sliding(
     Compact,
     Reversible,
     Gestures,
-    Shorthand,
-    Notation,
-    FairStars,
     Coached,
     OwnSolver,
     KnownDistances,
     OwnSearches,
     KnownGoals,
-    NamedNodes,
-    NodesAsBoards,
 ):
     rows: int
     columns: int

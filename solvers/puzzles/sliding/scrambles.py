@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from solvers.puzzles.sliding import complete_table, patterns, solver
 from solvers.puzzles.sliding.board import Tiles, exits, undoing
 from solvers.puzzles.sliding.position import Position
-from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
 from solvers.puzzles.sliding.rules import Sliding
-from solvers.puzzles.sliding.shallow import ShallowSearch
+from solvers.puzzles.sliding.search import solver
+from solvers.puzzles.sliding.search.proofs import ConflictProof, PatternProof
+from solvers.puzzles.sliding.search.shallow import ShallowSearch
+from solvers.puzzles.sliding.tables import complete_table, patterns
 from solvers.search.budget import Budget
 from solvers.search.compiling import can_compile
 

@@ -11,7 +11,6 @@ from solvers.abilities import (
     Gestures,
     KnownDistances,
     KnownGoals,
-    NodesOnBoard,
     OwnSearches,
     OwnSolver,
 )
@@ -34,9 +33,7 @@ _ROLLS = {str(face): face for face in track.FACES}
 
 
 @dataclass(frozen=True, eq=False)
-class Snakes(
-    Puzzle[int], Compact, Gestures, OwnSolver, KnownDistances, OwnSearches, KnownGoals, NodesOnBoard
-):
+class Snakes(Puzzle[int], Compact, Gestures, OwnSolver, KnownDistances, OwnSearches, KnownGoals):
     side: int
     jumps: track.Jumps
 

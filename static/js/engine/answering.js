@@ -1,15 +1,13 @@
-// Who answers a request: a worker if it can, else the server, else a worker that makes do.
-// No request changes anything but the link store, where a repeat is harmless, so asking twice is safe.
-import { fetchInLanguage, language } from "../words.js";
-import { firstAnswer } from "./hedging.js";
+// The browser answers what it can: one worker at once, and a second what takes a search, so that
+// no move waits behind one. The server answers the rest, and if it cannot, the browser makes do.
+import { askServer } from "../page/server.js";
+import { language } from "../page/words.js";
 import { Python } from "./python.js";
 import { isForeign, noteRelease, routeOf } from "./release.js";
 
-const PATIENCE_MS = { mover: 400, searcher: 4000, server: 6000 };
 // The server reads anything larger far sooner, and no move has to wait behind it.
 const LIGHT_BYTES = 200_000;
 const [CRASHED, NEEDS_SERVER, NEEDS_TIME] = [500, 501, 503];
-const PROXY_ALONE = [502, 504];
 
 export const mover = new Python({ searches: false });
 const searcher = new Python({ searches: true });
@@ -33,63 +31,46 @@ function sizeOf(body) {
   return values.reduce((sum, value) => sum + (value.size ?? value.length), 0);
 }
 
-function accepted(response) {
-  if ([CRASHED, NEEDS_SERVER, NEEDS_TIME].includes(response.status)) throw response;
-  return response;
-}
-
-async function askServer(url, request, signal) {
-  const response = await fetchInLanguage(url, { ...request, signal });
-  if (isForeign(response)) noteRelease(response.headers.get("Fewest-Release"));
-  if (isForeign(response) || PROXY_ALONE.includes(response.status)) throw response;
-  return response;
-}
+/** A proxy that answers for an absent server names no release. */
+const isOurs = (response) => response.headers.has("Fewest-Release") && !isForeign(response);
+const isAnswer = (response) =>
+  response && ![CRASHED, NEEDS_SERVER, NEEDS_TIME].includes(response.status);
 
 /** Like `fetch`. It calls `onSlow` if the answer cannot come at once. */
 export async function answer(url, { onSlow, signal, ...request }) {
-  let question;
-  let needsTime = false;
   const isPicture = request.body?.get("file")?.type?.startsWith("image/");
   const isLight = sizeOf(request.body) <= LIGHT_BYTES && !isPicture;
+  const unlessAborted = (promise) => orAbort(promise, signal).catch(() => signal.throwIfAborted());
+  const ask = async (python, isAlone) =>
+    unlessAborted(python.ask({ ...(await questionOf(url, request)), isAlone }, signal));
 
-  async function ask(python, stop, isAlone = false) {
-    question ??= questionOf(url, request);
-    const response = await python.ask({ ...(await question), isAlone }, stop);
-    needsTime = response.status === NEEDS_TIME;
-    if (needsTime) onSlow?.();
-    return accepted(response);
+  let local = isInCharge() && isLight ? await ask(mover, false) : null;
+  if (local?.status === NEEDS_TIME) {
+    onSlow?.();
+    searcher.start().catch(() => {});
+    if (searcher.isFree) local = await ask(searcher, false);
   }
+  if (isAnswer(local)) return local;
 
-  function atOnce(stop) {
-    if (!isInCharge() || !isLight) throw new Error("Not for the engine.");
-    return ask(mover, stop);
+  const remote = await unlessAborted(askServer(url, { ...request, signal }));
+  if (remote && isOurs(remote)) return remote;
+  if (remote && isForeign(remote)) noteRelease(remote.headers.get("Fewest-Release"));
+
+  local = await ask(isLight ? mover : searcher, true);
+  if (local?.status === NEEDS_TIME) {
+    onSlow?.();
+    local = await ask(searcher, true);
   }
-
-  function bySearching(stop) {
-    if (needsTime) searcher.start().catch(() => {});
-    if (!needsTime || !searcher.isFree) throw new Error("No search is needed, or possible.");
-    return ask(searcher, stop);
-  }
-
-  const alone = (stop) =>
-    ask(isLight ? mover : searcher, stop, true).catch((refusal) =>
-      needsTime ? ask(searcher, stop, true) : Promise.reject(refusal),
-    );
-
-  const ways = [
-    [atOnce, PATIENCE_MS.mover],
-    [bySearching, PATIENCE_MS.searcher],
-    [(stop) => askServer(url, request, stop), PATIENCE_MS.server],
-    [alone, 0],
-  ];
-  try {
-    return await firstAnswer(ways, signal);
-  } catch (failure) {
-    const [, , server, engine] = failure.errors ?? [];
-    const best = [server?.ok && server, engine, server].find((one) => one instanceof Response);
-    return best ?? Promise.reject(server ?? failure);
-  }
+  const best = isAnswer(local) ? local : remote?.ok ? remote : (local ?? remote);
+  return best ?? Promise.reject(new TypeError("Nobody can answer."));
 }
+
+/** A worker takes a while to stop, and its caller need not wait for that. */
+const orAbort = (promise, signal) =>
+  new Promise((resolve, reject) => {
+    signal.addEventListener("abort", reject);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", reject));
+  });
 
 /** A page's first turn loads its code, so the server keeps answering until that is done. */
 export async function warmUp(url) {

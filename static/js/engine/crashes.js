@@ -1,6 +1,6 @@
 // Pyodide has crashed whole tabs on phones, which then reload. A tab that comes straight back from
 // a start that never ended keeps the engine off. A browser that was quit brings back no such tab.
-import { forGood, thisTab } from "../storage.js";
+import { forGood, thisTab } from "../page/storage.js";
 import { release } from "./release.js";
 
 const RETURN_MS = 60_000;

@@ -1,7 +1,7 @@
 // Links, forms and Back, without loading a new document, which would end the workers.
-import { flushAddress, takeAddress } from "../address.js";
-import { closePage, openPage, visit } from "../lifetime.js";
-import { language } from "../words.js";
+import { flushAddress, takeAddress } from "../page/address.js";
+import { closePage, openPage, visit } from "../page/lifetime.js";
+import { language } from "../page/words.js";
 import { answer } from "./answering.js";
 import { hasSuccessor, isForeign, routeOf } from "./release.js";
 import { focusHeading, prepare, show } from "./showing.js";

@@ -1,7 +1,6 @@
 // Puts another page into this document, with its styles and scripts.
 
 const SHEETS = "link[rel=stylesheet]";
-const ranScripts = new Set([...document.scripts].map(({ src }) => src));
 const sheetAt = (href) => [...document.querySelectorAll(SHEETS)].find((one) => one.href === href);
 const arrivals = new WeakMap();
 
@@ -24,19 +23,12 @@ function loadSheets(page) {
   });
 }
 
-async function loadScript({ src, type }) {
-  if (type === "module") return import(src);
-  if (ranScripts.has(src)) return;
-  const script = Object.assign(document.createElement("script"), { src, async: false });
-  await loaded(document.head.appendChild(script));
-  ranScripts.add(src);
-}
-
 /** Resolves to the page, once all that it needs is here. The one on show carries on meanwhile. */
 export async function prepare(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
-  await Promise.all([...loadSheets(page), ...[...page.scripts].map(loadScript)]);
+  const scripts = [...page.scripts].filter(({ src }) => src).map(({ src }) => import(src));
+  await Promise.all([...loadSheets(page), ...scripts]);
   return page;
 }
 

@@ -1,5 +1,5 @@
 // Starts the engine behind a page that is already in play. `<html data-engine>` says who answers.
-import { answerWith } from "../request.js";
+import { answerWith } from "../page/request.js";
 import { answer, isInCharge, mover, warmUp } from "./answering.js";
 import { crashedLately, forgetCrash, watchingForCrash } from "./crashes.js";
 import { holdRelease, keepRelease } from "./installing.js";

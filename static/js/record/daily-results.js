@@ -1,8 +1,8 @@
 // A daily's results in words.
 
-import { formatTime } from "../clock.js";
-import { copyAndSay } from "../page.js";
-import { phrase } from "../words.js";
+import { formatTime } from "../game/clock.js";
+import { copyAndSay } from "../page/page.js";
+import { phrase } from "../page/words.js";
 import { streaks } from "./calendar.js";
 import { isSolved } from "./record.js";
 

@@ -1,5 +1,5 @@
 // Who is playing. People who share a browser each have a record, and the first has no prefix.
-import { forGood } from "../storage.js";
+import { forGood } from "../page/storage.js";
 import { Record } from "./record.js";
 
 /** `names` has one for each player, which may be empty. */

@@ -55,7 +55,6 @@ def test_strings_are_kept_as_typed(first):
         ("abcd xyz abc\nud y", "Line 1: .* found 3 strings"),
         ("ab ba\n\na b\nb", "Line 4: expected the left side of rule 2"),
         ("ab ba\na b\x07", "Line 2: .* U\\+0007"),
-        ("ab ba\na \ufffd", "Line 2: .* UTF-8"),
         ("ab ba\nmax_steps = 31", "at most 30"),
         (f"a {'b' * 201}", "the target has 201 characters"),
         ("a b\n" * 52, "Line 52: a puzzle has at most 50 rules"),

@@ -107,9 +107,10 @@ def test_files_as_windows_saves_them(encoding):
     assert bits(decode("Größe\r\n0 1\r\n1 0\r\n".encode(encoding))) == [[0, 1], [1, 0]]
 
 
-def test_utf_16_without_its_mark_is_explained():
+@pytest.mark.parametrize("encoding", ["utf-16-le", "gbk", "cp1252"])
+def test_any_other_encoding_is_refused(encoding):
     with pytest.raises(InputError, match="UTF-8"):
-        bits(decode("0 1\n1 0".encode("utf-16-le")))
+        decode("2×2\n0 1\n1 0".encode(encoding))
 
 
 @pytest.mark.parametrize(

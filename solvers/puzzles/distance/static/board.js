@@ -1,11 +1,11 @@
 // The waves: each distance's cells appear in turn, spreading out from the sources.
 // Also the cover, for those who would rather judge the distances by eye, and copying them.
 
-import { listen, onOpen } from "../lifetime.js";
-import { byId, calm, copyAndSay, notice, on } from "../page.js";
-import { askApi } from "../request.js";
-import { thisTab } from "../storage.js";
-import { phrase, sentences } from "../words.js";
+import { listen, onOpen } from "../page/lifetime.js";
+import { byId, calm, copyAndSay, notice, on } from "../page/page.js";
+import { askApi } from "../page/request.js";
+import { thisTab } from "../page/storage.js";
+import { phrase, sentences } from "../page/words.js";
 
 const LONGEST_MS = 1600;
 const ARRIVE = { opacity: [0, 1] };

@@ -1,7 +1,7 @@
 // Gathers letters on the ladder's empty rung and sends them. The server judges the word.
 
-import { listen, onOpen } from "../lifetime.js";
-import { byId, isTyping, on } from "../page.js";
+import { listen, onOpen } from "../page/lifetime.js";
+import { byId, isTyping, on } from "../page/page.js";
 
 const field = () => byId("next-word");
 const current = () => [...(byId("ladder-input")?.dataset.word ?? "")];

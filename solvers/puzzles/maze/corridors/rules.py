@@ -12,12 +12,10 @@ from itertools import accumulate, islice, pairwise
 from typing import Self
 
 from solvers.abilities import (
-    BriefWords,
     Compact,
     Gestures,
     KnownDistances,
     KnownGoals,
-    NodesOnBoard,
     OwnSolver,
     Reversible,
 )
@@ -50,11 +48,9 @@ class Corridors(
     Compact,
     Reversible,
     Gestures,
-    BriefWords,
     OwnSolver,
     KnownDistances,
     KnownGoals,
-    NodesOnBoard,
 ):
     spots: Sequence[Spot]
     links: Sequence[tuple[int, int]]

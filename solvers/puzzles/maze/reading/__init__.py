@@ -27,7 +27,6 @@ def read_sketch(text: Text, options: Options) -> Sketch:
     if header := moving_ai.find_header(text):
         return moving_ai.read(text, header)
     text = text.without_title(MARKERS + "O")
-    text.require_readable()
     if drawing := thin.recognised(text):
         return thin.read(drawing)
     fault = InputError(phrase("the rows are not all of one length."), text.first_line)

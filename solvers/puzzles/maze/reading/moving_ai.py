@@ -21,7 +21,6 @@ def find_header(text: Text) -> re.Match[str] | None:
 
 
 def read(text: Text, header: re.Match[str]) -> Sketch:
-    text.require_readable()
     top = text.line_at(header.start())
     lines = (Row(number, line.strip()) for number, line in text.lines() if number > top)
     size = _read_size(list(islice(lines, 3)), top)

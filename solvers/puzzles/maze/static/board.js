@@ -1,8 +1,9 @@
 // A maze that was read from a picture is drawn over that picture, in the browser that has it.
 
-import { listen, onOpen, whileOpen } from "../lifetime.js";
-import { byId, svgElement } from "../page.js";
-import { keepPicture, loadPicture, paintGroup, straightenedUpload } from "../pictures.js";
+import { paintGroup, straightenedUpload } from "../board/pictures.js";
+import { keepLarge, loadLarge } from "../page/database.js";
+import { listen, onOpen, whileOpen } from "../page/lifetime.js";
+import { byId, svgElement } from "../page/page.js";
 
 function show(picture) {
   document.body.classList.toggle("has-underlay", Boolean(picture));
@@ -36,7 +37,7 @@ function followDraft({ detail: changes }) {
   if (file && box)
     picture = { file: straightenedUpload() ?? file, box, walls: walls(), edited: [] };
   else if (traced && walls() !== wallsBefore) picture.edited.push(walls());
-  if ((file && box) || traced) keepPicture("maze", picture);
+  if ((file && box) || traced) keepLarge("maze", picture);
   wallsBefore = walls();
   showIfItFits();
 }
@@ -45,7 +46,7 @@ async function open() {
   if (!(byId("game") ?? byId("solution") ?? byId("builder"))) return;
   [picture, shown, wallsBefore] = [null, null, walls()];
   listen(document, "draft", followDraft);
-  const kept = await whileOpen(loadPicture("maze"));
+  const kept = await whileOpen(loadLarge("maze"));
   picture ??= kept;
   showIfItFits();
 }

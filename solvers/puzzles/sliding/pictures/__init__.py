@@ -12,7 +12,7 @@ from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.puzzles.sliding.pictures.lattice import lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
 from solvers.puzzles.sliding.pictures.numbers import numbers_in
-from solvers.puzzles.sliding.reading import Board, goal_for
+from solvers.puzzles.sliding.reading.boards import Board, goal_for
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options

@@ -1,9 +1,10 @@
 // Puts the player's own picture on the tiles.
 
-import { listen, onOpen, whileOpen } from "../lifetime.js";
-import { byId, notice, on, svgElement } from "../page.js";
-import { keepPicture, loadPicture, paintGroup, straightenedUpload } from "../pictures.js";
-import { phrase } from "../words.js";
+import { paintGroup, straightenedUpload } from "../board/pictures.js";
+import { keepLarge, loadLarge } from "../page/database.js";
+import { listen, onOpen, whileOpen } from "../page/lifetime.js";
+import { byId, notice, on, svgElement } from "../page/page.js";
+import { phrase } from "../page/words.js";
 
 const LONGEST_SIDE_PX = 1400;
 const fills = new CSSStyleSheet();
@@ -53,7 +54,7 @@ async function shrunk(file) {
 }
 
 async function choose(picture) {
-  await whileOpen(keepPicture("tiles", picture));
+  await whileOpen(keepLarge("tiles", picture));
   show(picture);
   byId("board").scrollIntoView({ block: "nearest" });
 }
@@ -66,20 +67,20 @@ async function followCutPicture() {
     const picture = file && values?.cut && straightenedUpload();
     if (picture) cut = { picture, upload, tiles: sizeOnBoard().tiles.split(" ") };
     const fitting = cut && cut.upload === upload ? cut : null;
-    if (fitting) keepPicture("cut-tiles", { ...cut, id: byId("draft").dataset.id });
+    if (fitting) keepLarge("cut-tiles", { ...cut, id: byId("draft").dataset.id });
     if (fitting !== shown) show(fitting?.picture, fitting?.tiles);
     shown = fitting;
   }
   listen(document, "draft", follow);
-  const kept = await whileOpen(loadPicture("cut-tiles"));
+  const kept = await whileOpen(loadLarge("cut-tiles"));
   cut ??= kept;
   follow();
 }
 
 async function showKept({ id }) {
-  const cut = await whileOpen(loadPicture("cut-tiles"));
+  const cut = await whileOpen(loadLarge("cut-tiles"));
   if (cut?.id === id) show(cut.picture, cut.tiles);
-  else show(await whileOpen(loadPicture("tiles")));
+  else show(await whileOpen(loadLarge("tiles")));
 }
 
 function open() {

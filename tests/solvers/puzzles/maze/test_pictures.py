@@ -1,8 +1,8 @@
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
-import pillow_heif
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -225,11 +225,16 @@ def test_a_tilted_drawing(angle):
     assert_has_lines(read(tilted).puzzle, walls)
 
 
-@pytest.mark.parametrize("form", ["BMP", "TIFF", "AVIF", "HEIF"])
+@pytest.mark.parametrize("form", ["BMP", "TIFF", "AVIF"])
 def test_other_formats(form):
-    pillow_heif.register_heif_opener()
     walls = make_walls()
     assert_has_lines(KIND.read_file(saved(line_image(walls, 16, 3), form))[0], walls)
+
+
+def test_a_phones_heic():
+    """The file is `line_image(make_walls(), 16, 3)`. Fewest has no encoder to make it with."""
+    data = Path(__file__).with_name("lines.heic").read_bytes()
+    assert_has_lines(KIND.read_file(data)[0], make_walls())
 
 
 @pytest.mark.parametrize("margin", [0, 25])

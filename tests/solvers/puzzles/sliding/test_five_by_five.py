@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from benchmarks.fit_beam import Recorder, features
-from solvers.puzzles.sliding import KIND, beam_scores, pattern_beam, patterns, proofs, table_store
-from solvers.puzzles.sliding.pattern_beam import PatternBeam
-from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
+from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding.search import beam_scores, pattern_beam, proofs
+from solvers.puzzles.sliding.search.pattern_beam import PatternBeam
+from solvers.puzzles.sliding.search.proofs import ConflictProof, PatternProof
+from solvers.puzzles.sliding.tables import patterns, table_store
 from solvers.search.budget import Budget
 from solvers.solving import solve
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, reaches_goal, upright, walked

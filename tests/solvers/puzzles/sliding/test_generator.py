@@ -3,8 +3,9 @@ import pytest
 from solvers.building.generating import LEVELS
 from solvers.errors import InputError
 from solvers.puzzles import eight
-from solvers.puzzles.sliding import KIND, patterns
-from solvers.puzzles.sliding.pattern_build import Layout
+from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding.tables import patterns
+from solvers.puzzles.sliding.tables.pattern_build import Layout
 from solvers.search.budget import Budget
 from solvers.solving import solve
 from solvers.text.options import Options

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers.puzzles.sliding import by_hand, complete_table, patterns, proofs
-from solvers.puzzles.sliding.beam import Beam, Taste
-from solvers.puzzles.sliding.pattern_build import Layout
 from solvers.puzzles.sliding.position import Position
-from solvers.puzzles.sliding.proofs import ConflictProof, PatternProof
-from solvers.puzzles.sliding.shallow import ShallowSearch
+from solvers.puzzles.sliding.search import by_hand, proofs
+from solvers.puzzles.sliding.search.beam import Beam, Taste
+from solvers.puzzles.sliding.search.proofs import ConflictProof, PatternProof
+from solvers.puzzles.sliding.search.shallow import ShallowSearch
+from solvers.puzzles.sliding.tables import complete_table, patterns
+from solvers.puzzles.sliding.tables.pattern_build import Layout
 from solvers.search.budget import Budget
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, reaches_goal, upright, walked
 

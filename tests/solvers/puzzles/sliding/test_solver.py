@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from solvers.puzzles.sliding import KIND, by_hand, patterns
-from solvers.puzzles.sliding.pattern_build import Layout
-from solvers.puzzles.sliding.shortening import Shortener
+from solvers.puzzles.sliding import KIND
+from solvers.puzzles.sliding.search import by_hand
+from solvers.puzzles.sliding.search.shortening import Shortener
+from solvers.puzzles.sliding.tables import patterns
+from solvers.puzzles.sliding.tables.pattern_build import Layout
 from solvers.search.budget import Budget
 from solvers.solving import solve
 from tests.solvers.puzzles.sliding.boards import reaches_goal, upright, walked
@@ -104,10 +106,10 @@ def test_easy_boards_need_no_compiler_and_no_files(tmp_path, monkeypatch):
 import sys
 from solvers.search.budget import Budget
 from solvers.puzzles.sliding import KIND
-from solvers.puzzles.sliding import by_hand
-from solvers.puzzles.sliding import patterns
-from solvers.puzzles.sliding.pattern_build import Layout
-from solvers.puzzles.sliding.shortening import Shortener
+from solvers.puzzles.sliding.search import by_hand
+from solvers.puzzles.sliding.tables import patterns
+from solvers.puzzles.sliding.tables.pattern_build import Layout
+from solvers.puzzles.sliding.search.shortening import Shortener
 from solvers.solving import solve
 made = [("3x3", 31), ("2x5", 55), ("4x4", 20), ("4x4", 22), ("10x10", 20)]
 puzzles = [KIND.generator.make("", {"size": size}, Budget(30), par=par) for size, par in made]

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from solvers.errors import OutOfBudget
-from solvers.puzzles.sliding import patterns, table_store
-from solvers.puzzles.sliding.proofs import PatternProof
+from solvers.puzzles.sliding.search.proofs import PatternProof
+from solvers.puzzles.sliding.tables import patterns, table_store
 from solvers.search.budget import Budget
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, upright, walked
 
@@ -138,7 +138,7 @@ def test_processes_that_start_together_build_once(folder):
     script = """
 import time, numpy
 from solvers.search.budget import Budget
-from solvers.puzzles.sliding import table_store
+from solvers.puzzles.sliding.tables import table_store
 def build():
     print("built")
     time.sleep(0.5)

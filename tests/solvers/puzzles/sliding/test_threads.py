@@ -2,7 +2,7 @@ from threading import Thread
 
 import pytest
 
-from solvers.puzzles.sliding.threads import together
+from solvers.puzzles.sliding.search.threads import together
 
 
 def test_an_error_on_another_thread_reaches_the_caller():

@@ -1,0 +1,1 @@
+"""Boards and solutions as SVG and PNG files."""

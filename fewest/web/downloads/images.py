@@ -1,0 +1,90 @@
+"""Boards as files that stand alone: SVG with its styles inside, and PNG."""
+
+import subprocess
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from textwrap import wrap
+from typing import Any
+from unicodedata import east_asian_width
+
+from flask import current_app, render_template
+from markupsafe import Markup
+
+from fewest.web.downloads.styles import standalone_styles
+from fewest.web.files.assets import static_file
+from fewest.web.guards import Busy, client_is_gone, hand_over_slot
+from fewest.web.showing.walkthrough import Walkthrough
+from solvers.drawing.board import Board
+from solvers.drawing.scene import Mode
+from solvers.words import say
+
+# A longer solution is drawn as its first and last boards, with its moves written out.
+STEPS_DRAWN = 84
+_QUEUE_SECONDS, _DRAWING_SECONDS = 30, 90
+# For the letters that Nunito lacks, such as Greek and Chinese.
+_FALLBACK_FONT = Path(__file__).parents[2] / "fonts" / "wqy-microhei.ttc"
+
+
+def board_svg(board: Board, title: str = "", caption: str = "") -> str:
+    """With a title, a card for link previews; without, the board and its givens."""
+    return render_template(
+        "preview.svg" if title else "download.svg",
+        board=board,
+        title=say(title),
+        caption=say(caption),
+        givens=[] if title else _lines(board.givens(), 88),
+        styles=_styles(board.kind.folder),
+    )
+
+
+def solution_svg(walk: Walkthrough) -> str:
+    length = len(walk.plan)
+    drawn = range(1, length + 1) if length <= STEPS_DRAWN else ()
+
+    def board(step: int, mode: Mode) -> Board:
+        # A file cannot fetch a backdrop, so its boards carry theirs.
+        return replace(walk.board(step, mode), backdrop_url=None, among_others=True)
+
+    def caption(step: int) -> list[str]:
+        return _lines([f"{step}. {say(walk.words(step))}"], 22, max_lines=3, placeholder="…")
+
+    large = [board(0, "still")] if drawn else [board(0, "still"), board(length, "still")]
+    if not drawn and large[1].scene.focus:
+        del large[0]  # a large board needs the whole width, and its trail shows the start
+    return render_template(
+        "solution.svg",
+        walk=walk,
+        large=large,
+        steps=[(board(step, "thumb"), caption(step)) for step in drawn],
+        written=_lines(large[0].givens() + ([] if drawn else [walk.in_brief()]), 110),
+        styles=_styles(walk.linked.kind.folder),
+    )
+
+
+def svg_to_png(svg: str) -> bytes:
+    fonts = (static_file("vendor/fonts/nunito-bold.ttf"), _FALLBACK_FONT)
+    command = [sys.executable, "-P", *map(str, (Path(__file__).with_name("rasteriser.py"), *fonts))]
+    hand_over_slot()()  # drawing has slots of its own, so that no search waits for it
+    free = current_app.extensions["picture_slots"].take(_QUEUE_SECONDS, client_is_gone())
+    if free is None:
+        raise Busy
+    try:
+        return subprocess.check_output(command, input=svg.encode(), timeout=_DRAWING_SECONDS)
+    finally:
+        free()
+
+
+def _lines(paragraphs: Iterable[str], letters: int, **options: Any) -> list[str]:
+    """SVG text does not wrap by itself. Chinese characters are nearly twice as wide."""
+    lines = []
+    for text in map(say, paragraphs):
+        is_wide = any(east_asian_width(character) in "WF" for character in text)
+        lines += wrap(text, letters * 3 // 5 if is_wide else letters, **options)
+    return lines
+
+
+def _styles(folder: str) -> Markup:
+    names = ("css/tokens.css", "css/board.css", f"css/boards/{folder}.css")
+    return Markup(standalone_styles(*map(static_file, names)))

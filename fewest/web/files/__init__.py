@@ -1,0 +1,1 @@
+"""The static files and the engine, and the release that they make."""

@@ -1,0 +1,60 @@
+"""The daily puzzles with their links."""
+
+from dataclasses import dataclass
+from datetime import date
+from threading import Condition
+
+from cachetools import LRUCache, cached
+
+from fewest.web.guards import charge, search_budget
+from fewest.web.opening.linked import Linked, link
+from fewest.web.opening.new_puzzles import GENERATING_SECONDS
+from solvers.kind import AnyKind
+from solvers.play.daily import daily_puzzle, lineup
+from solvers.puzzle import AnyPuzzle
+from solvers.search.compiling import NoCompiler, is_making_do, making_do
+
+YEARS = range(2000, 3000)
+
+
+@dataclass(frozen=True)
+class Daily:
+    kind: AnyKind
+    linked: Linked | None  # None if only a server can make it, and none can be reached
+    level: str
+
+
+def read_day(text: str) -> date | None:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if day.year in YEARS else None
+
+
+def dailies(day: date) -> list[Daily]:
+    made = [(kind, _puzzle_if_possible(day, kind, level), level) for kind, level in lineup(day)]
+    return [Daily(kind, link(kind, one) if one else None, level) for kind, one, level in made]
+
+
+def is_daily(linked: Linked, day: date) -> bool:
+    """A claim that cannot be checked is believed."""
+    kind = linked.kind
+    made = (_puzzle_if_possible(day, kind, level) for one, level in lineup(day) if one is kind)
+    return any(puzzle is None or kind.pack(puzzle) == kind.pack(linked.puzzle) for puzzle in made)
+
+
+def _puzzle_if_possible(day: date, kind: AnyKind, level: str) -> AnyPuzzle | None:
+    try:
+        with making_do(False):  # it must be the same for everyone
+            return _puzzle(day, kind, level)
+    except NoCompiler:
+        if is_making_do():
+            return None
+        raise
+
+
+@cached(LRUCache(30), condition=Condition())
+def _puzzle(day: date, kind: AnyKind, level: str) -> AnyPuzzle:
+    charge("SOLVE_LIMIT")
+    return daily_puzzle(day, kind, level, search_budget(GENERATING_SECONDS))

@@ -1,0 +1,106 @@
+"""A builder's draft. It travels with the form, so nothing is stored until it is played."""
+
+import base64
+import binascii
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import abort, request
+
+from fewest.web.errors import explain
+from fewest.web.guards import search_budget, take_slot
+from fewest.web.opening.new_puzzles import GENERATING_SECONDS, for_a_page, requested_puzzle
+from solvers.building.editing import Edit
+from solvers.errors import InputError, OutOfBudget
+from solvers.kind import AnyKind, Picture, is_picture
+from solvers.play import ids
+from solvers.puzzle import AnyPuzzle
+from solvers.text.notes import Notes
+from solvers.text.options import Options
+from solvers.text.tidy import decode
+from solvers.words import phrase, say
+
+# Longer text makes a browser's text box crawl; the draft holds the puzzle instead.
+TEXT_BOX_CHARACTERS = 100_000
+
+
+@dataclass
+class Draft:
+    kind: AnyKind
+    puzzle: AnyPuzzle | None = None
+    squeezed: bytes = b""
+    text: str | None = None  # the person's own text, or an example's, that the last change brought
+    error: str | None = None
+    picture: Picture[Any] | None = None
+    notes: Notes = field(default_factory=Notes)  # from the last change
+
+    @property
+    def packed(self) -> str:
+        return base64.urlsafe_b64encode(self.squeezed).decode()
+
+    def take(self, puzzle: AnyPuzzle) -> None:
+        self.squeezed, self.puzzle = ids.squeeze(self.kind.pack(puzzle)), puzzle
+
+    def take_posted(self) -> None:
+        """Fall back on what the page was showing."""
+        if self.puzzle is None and (posted := posted_puzzle(self.kind)):
+            self.take(posted)
+
+    def written(self) -> str:
+        """The puzzle as text for the box."""
+        text = self.puzzle.text() if self.puzzle else ""
+        return text if len(text) <= TEXT_BOX_CHARACTERS else ""
+
+    def try_change(self, action: str, fields: Mapping[str, str]) -> dict[str, str]:
+        """One step for the page's history. A change that is refused leaves the puzzle as it was."""
+        self.text, self.error, self.notes = None, None, Notes()
+        try:
+            self.take(self._changed(action, fields))
+        except (InputError, OutOfBudget) as error:
+            self.error = say(explain(error)[1])
+            self.take_posted()
+        step = {"packed": self.packed, "text": self.text, "error": self.error}
+        return {name: value for name, value in step.items() if value is not None}
+
+    def _changed(self, action: str, fields: Mapping[str, str]) -> AnyPuzzle:
+        verb, _, detail = action.partition(":")
+        match verb:
+            case "text":
+                return self.kind.read(request.form.get("text", ""), notes=self.notes)
+            case "upload":
+                return self._uploaded(request.files["file"].read(), fields)
+            case "example":
+                last = len(self.kind.examples) - 1
+                self.text = self.kind.examples[Options({"n": detail}).integer("n", 0, 0, last)].text
+                return self.kind.read(self.text)
+            case "random":
+                return requested_puzzle(self.kind, for_a_page(Options(fields)))
+        puzzle = self.puzzle or posted_puzzle(self.kind, "base") or required_puzzle(self.kind)
+        if verb == "show":
+            return puzzle
+        budget, earlier = search_budget(GENERATING_SECONDS), posted_puzzle(self.kind, "earlier")
+        return self.kind.edit(puzzle, Edit(verb, detail, fields, budget, earlier))
+
+    def _uploaded(self, data: bytes, options: Mapping[str, str]) -> AnyPuzzle:
+        if is_picture(data):
+            take_slot()
+        elif len(data) <= TEXT_BOX_CHARACTERS:
+            self.text = decode(data)  # so that a fault in it can be mended in the box
+        puzzle, self.picture = self.kind.read_file(data, options, self.notes)
+        return puzzle
+
+
+def posted_puzzle(kind: AnyKind, name: str = "draft") -> AnyPuzzle | None:
+    if not (packed := request.form.get(name)):
+        return None
+    try:
+        return kind.unpack(ids.expand(base64.urlsafe_b64decode(packed.encode())))
+    except binascii.Error:
+        abort(400, phrase("The draft is damaged."))
+
+
+def required_puzzle(kind: AnyKind) -> AnyPuzzle:
+    if puzzle := posted_puzzle(kind):
+        return puzzle
+    raise InputError(phrase("there is no puzzle here yet: the text is empty."))

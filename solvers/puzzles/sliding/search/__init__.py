@@ -1,0 +1,1 @@
+"""The searches that solve a board. `solver` chooses among them."""

@@ -1,0 +1,1 @@
+"""Tables of distances: whole ones for small boards, and patterns for larger ones."""

@@ -1,0 +1,75 @@
+"""How a kind is read from text or a picture."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from solvers import limits
+from solvers.errors import InputError, TooLarge
+from solvers.puzzle import AnyPuzzle
+from solvers.text.notes import Notes
+from solvers.text.options import Options
+from solvers.text.source_code import renamed
+from solvers.text.tidy import Text, tidy
+from solvers.words import phrase
+
+P = TypeVar("P", bound=AnyPuzzle)
+Given = Mapping[str, object] | None
+
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|\0...ftyp", re.S
+)
+_DOCUMENT = re.compile(rb"%PDF-|(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]{0,500}>\s*+){0,5}<svg\b")
+
+
+@dataclass(frozen=True)
+class Picture(Generic[P]):
+    """A puzzle read from a picture, and where the whole picture lies in its board's SVG units."""
+
+    puzzle: P
+    box: tuple[float, float, float, float]
+    uri: str = ""  # the picture as it was straightened, where the file itself would not fit
+
+
+@dataclass(frozen=True)
+class Reading(Generic[P]):
+    options: Sequence[str] = ()
+    text_limit: int = limits.SMALL_TEXT
+    verbatim: bool = False  # leave full-width characters and curly quotes as typed
+    picture: Callable[[bytes, Options], Picture[P]] | None = None
+    picture_options: Sequence[str] = ()  # besides `options`
+    # What people also call its values and options: {"destination": "target"}. Keys are lower case.
+    other_names: Mapping[str, str] = field(default_factory=dict)
+
+    def prepared(self, raw: str, options: Given, notes: Notes | None) -> tuple[Text, Options]:
+        """What `Puzzle.read` takes. `options` override option lines in the text."""
+        if len(raw) > self.text_limit:
+            most = self.text_limit // limits.MEGABYTE
+            raise TooLarge(phrase("the text is over this puzzle's limit of {most} MB.", most=most))
+        given, text = _allowed(options, self.options), tidy(raw, self.verbatim)
+        if self.other_names:
+            text = replace(text, body=renamed(text.body, self.other_names))
+        text, written = text.take_options(self.options)
+        text.require_content()
+        return text, Options({**written, **given}, notes)
+
+    def read_picture(self, data: bytes, options: Given, notes: Notes | None) -> Picture[P]:
+        if self.picture is None:
+            raise InputError(phrase("this puzzle is read from text, not from a picture."))
+        if _DOCUMENT.match(data):
+            raise InputError(
+                phrase("PDF and SVG files cannot be read. Take a screenshot of the puzzle instead.")
+            )
+        given = _allowed(options, [*self.options, *self.picture_options])
+        return self.picture(data, Options(given, notes))
+
+
+def is_picture(data: bytes) -> bool:
+    return bool(_PICTURE.match(data) or _DOCUMENT.match(data))
+
+
+def _allowed(options: Given, names: Sequence[str]) -> Mapping[str, str]:
+    given = Options(options or {})
+    given.allow_only(names)
+    return given.given

@@ -1,7 +1,0 @@
-// On a page that shows a puzzle's answer, however the player came to it.
-
-import { onOpen } from "./lifetime.js";
-import { byId } from "./page.js";
-import { openRecord } from "./record/players.js";
-
-onOpen(import.meta.url, () => openRecord().noteHelp(byId("answer-shown").dataset));

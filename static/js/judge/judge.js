@@ -1,0 +1,90 @@
+// A judge's page: its answer follows what is pasted, and all that was typed survives Reload.
+
+import { setQuery } from "../page/address.js";
+import { listen, onOpen, whileOpen } from "../page/lifetime.js";
+import { byId, copyAndSay, on } from "../page/page.js";
+import { fire } from "../page/request.js";
+import { forGood } from "../page/storage.js";
+import { phrase } from "../page/words.js";
+import { CodeBox } from "./code-box.js";
+import { Tester } from "./tester.js";
+
+const FIELDS = ["program", "judge-input", "judge-output"];
+const KEPT_CHARACTERS = 100_000;
+const SHOWN_CHARACTERS = 4000;
+
+let page, code, tester, failingInput;
+
+const key = () => `judge:${page.name}`;
+
+function keep() {
+  const small = FIELDS.filter((id) => byId(id).value.length <= KEPT_CHARACTERS);
+  forGood.set(key(), Object.fromEntries(small.map((id) => [id, byId(id).value])));
+}
+
+/** What came in the link, or was typed before this script arrived, outranks the last visit. */
+function restore() {
+  const kept = forGood.get(key()) ?? {};
+  for (const id of "isGiven" in page ? ["program"] : FIELDS) {
+    const field = byId(id);
+    if (field.value === field.defaultValue) field.value = kept[id] ?? field.value;
+  }
+  if (FIELDS.slice(1).some((id) => byId(id).value !== byId(id).defaultValue))
+    fire(byId("answering"));
+}
+
+function tell(mood, title, why = "") {
+  byId("outcome").className = `verdict ${mood}`;
+  byId("outcome-title").textContent = title;
+  byId("outcome-why").textContent = why;
+  byId("stop-test").hidden = mood !== "running";
+  byId("test").ariaDisabled = mood === "running";
+}
+
+const cut = (text) =>
+  text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text.trimEnd();
+
+function showFinding(finding) {
+  failingInput = finding.input;
+  for (const part of ["input", "expected", "got"]) {
+    byId(`finding-${part}`).textContent = cut(finding[part]);
+  }
+  byId("finding").hidden = false;
+  code.markLine(finding.line);
+  if (finding.input.length > SHOWN_CHARACTERS) return;
+  fire(byId("failing-case"), { input: finding.input, output: cut(finding.got) });
+}
+
+async function test() {
+  if (tester.isRunning) return;
+  keep();
+  byId("finding").hidden = true;
+  byId("failing-case").replaceChildren();
+  code.markLine(null);
+  const { title, why, finding, passed } = await whileOpen(
+    tester.test(byId("program").value, (stage) => tell("running", stage)),
+  );
+  tell(passed ? "right" : "wrong", title, why);
+  if (finding) showFinding(finding);
+  byId("outcome").scrollIntoView({ block: finding ? "center" : "nearest" });
+}
+
+onOpen(import.meta.url, () => {
+  page = byId("judge").dataset;
+  restore();
+  code = new CodeBox(byId("program"), byId("line-numbers"));
+  tester = new Tester(page);
+  on("input", "#judge textarea", ({ id }) => {
+    keep();
+    if (id === "program") return tester.prepare();
+    setQuery({ id: "", input: "", output: "" });
+  });
+  on("click", "#test", test);
+  byId("test").disabled = false;
+  on("click", "#stop-test", () => tester.stop());
+  on("click", "#copy-input", () => copyAndSay(failingInput, phrase("Copied.")));
+  on("click", "[data-copy-from]", ({ dataset }) =>
+    copyAndSay(byId(dataset.copyFrom).textContent, phrase("Copied.")),
+  );
+  listen(window, "leave", () => tester.stop());
+});
