@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from itertools import cycle
 from multiprocessing.connection import Connection
 from typing import Any
 from urllib.parse import urlencode
@@ -46,10 +47,10 @@ def memory_of(pid: int) -> int:
 
 
 @contextmanager
-def health_waits(url: str) -> Iterator[list[float]]:
+def health_waits(url: str, with_moves: bool = False) -> Iterator[list[float]]:
     """Filled when the block ends. It asks from a process of its own, so clients cannot delay it."""
     ours, theirs = multiprocessing.Pipe()
-    prober = multiprocessing.Process(target=_probe, args=(url, theirs))
+    prober = multiprocessing.Process(target=_probe, args=(url, theirs, with_moves))
     prober.start()
     waits: list[float] = []
     try:
@@ -60,10 +61,13 @@ def health_waits(url: str) -> Iterator[list[float]]:
         prober.join()
 
 
-def _probe(url: str, line: Connection) -> None:
+def _probe(url: str, line: Connection, with_moves: bool) -> None:
+    move = f"/fragments{link_to('maze', 'S..G')}/play", {"inputs": '["key:right"]'}
     waits = []
-    while not line.poll(0.05):
-        began = time.perf_counter()
-        is_up = Client(url).ask("/healthz") == b"ok\n"
-        waits.append(time.perf_counter() - began if is_up else float("inf"))
+    for request in cycle([("/healthz", None), *[move] * with_moves]):
+        if line.poll(0.05):
+            break
+        began, client = time.perf_counter(), Client(url)
+        client.ask(*request)
+        waits.append(time.perf_counter() - began if client.statuses[200] else float("inf"))
     line.send(waits)

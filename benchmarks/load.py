@@ -125,7 +125,6 @@ def measure(url: str, pid: int, seconds: float) -> bool:
     allowed = {("move", 200), ("hint", 200), ("solve", 200), ("solve", 503)}
     errors = sum(n for key, n in (idle.statuses + busy.statuses).items() if key not in allowed)
     print(f"\nMove p95: {ratio:.1f}× idle (at most 5). Errors: {errors}.")
-    print(f"A refusal's p95: {busy.p95('solve 503'):.0f} ms.")
     print(f"Memory: {first} MB at the start, {memory_of(pid)} MB after {seconds:g} s.")
     return ratio <= 5 and not errors
 

@@ -1,4 +1,4 @@
-"""`python -m benchmarks.soak`: ten minutes of every sort of request, on ever new puzzles."""
+"""`python -m benchmarks.soak`: half an hour of every sort of request, on ever new puzzles."""
 
 import argparse
 import json
@@ -52,7 +52,7 @@ def visit(client: Client, rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    parser.add_argument("--seconds", type=int, default=600)
+    parser.add_argument("--seconds", type=int, default=1800)
     seconds, over = parser.parse_args().seconds, Event()
 
     def keep_visiting(client: Client, number: int) -> None:

@@ -109,7 +109,7 @@ class Kind(Generic[P]):
 
     def unpack(self, data: bytes) -> P:
         puzzle: Any = self.puzzle.unpack(data) if issubclass(self.puzzle, Compact) else None
-        return puzzle or self.read(data.decode(errors="replace"))
+        return puzzle or self.read(decode(data))
 
     def scene(self, puzzle: P, view: View, budget: Budget | None = None) -> Scene:
         """If the budget runs out, the board is drawn without what its study would have found."""

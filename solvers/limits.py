@@ -15,6 +15,7 @@ DIGITS = 18
 
 PICTURE_BYTES = 20 * MEGABYTE
 PICTURE_PIXELS = 40_000_000
+PICTURE_SIDE = 40_000  # decoders and filters spend memory on each row and column
 
 LINK_CHARACTERS = 2_000
 ID_CHARACTERS = 1_800

@@ -4,6 +4,7 @@ import io
 import math
 from dataclasses import dataclass
 from itertools import product
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -225,18 +226,22 @@ def follows_the_way(picture, drawn, matrix, photo_size):
     return bool((gaps < 1.1 * reach).any(axis=1).all() and (gaps < 0.9 * reach).any(axis=0).all())
 
 
-def sliding_board(rng, font=OWN_FONT):
+def sliding_board(rng, font=OWN_FONT, side=None):
     """A phone's screen with a board, a title and a clock; and that board."""
     rows, columns = rng.choice([(3, 3), (3, 3), (4, 4), (4, 4), (4, 4), (5, 5), (3, 4), (6, 6)])
-    options = {"size": f"{rows}x{columns}"}
-    board = get_kind("sliding").generator.make(str(rng.random()), options, Budget())
+    if side:
+        rows = columns = side
+        board = SimpleNamespace(start=tuple(rng.sample(range(side * side), side * side)))
+    else:
+        options = {"size": f"{rows}x{columns}"}
+        board = get_kind("sliding").generator.make(str(rng.random()), options, Budget())
     ground, tile, ink = rng.choice(THEMES)
     image = Image.new("RGB", (900, 1300), rng.choice(["#fafafa", "#26282e", "#cfe3f2"]))
     pen, pitch, radius = ImageDraw.Draw(image), 780 / columns, rng.choice([0, 10, 30])
     header = f"Moves {rng.randrange(200)}    {rng.randrange(9)}:{rng.randrange(10, 60)}"
     pen.text((70, 120), header, "#808080", ImageFont.truetype(font, 60))
     pen.rounded_rectangle((45, 305, 855, 335 + rows * pitch), radius, ground)
-    digits = ImageFont.truetype(font, pitch * rng.uniform(0.3, 0.58))
+    digits = ImageFont.truetype(font, pitch * rng.uniform(0.3, 0.58 if columns < 10 else 0.4))
     for cell, number in enumerate(board.start):
         x, y = 60 + cell % columns * pitch, 320 + cell // columns * pitch
         if number:

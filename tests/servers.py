@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -61,6 +62,18 @@ def running_server(command=(sys.executable, ROOT / "app.py"), cwd=None, port=Non
         cwd=cwd,
     ) as process:
         yield Server(url, process)
+
+
+@contextmanager
+def next_release(folder, port):
+    for name in ("fewest", "solvers", "static", "templates"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "app.py", folder)
+    for template in (folder / "templates" / "play.html", folder / "templates/fragments/turn.html"):
+        text = template.read_text("utf-8")
+        template.write_text(text.replace("length | commas }}", "length | commas }} (new)"), "utf-8")
+    with running_server([sys.executable, folder / "app.py"], port=port) as server:
+        yield server
 
 
 def family_of(pid):

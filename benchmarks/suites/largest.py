@@ -10,8 +10,8 @@ from benchmarks.measure import Row, duration
 from tests.hosting.largest import LARGEST, TWO_CORES, use_in_every_way
 from tests.servers import running_server
 
-# As docs/hosting.md has it, for two workers and one slot.
-MOST_MEGABYTES = 1500
+# As docs/hosting.md has it, for two workers.
+MOST_MEGABYTES = 3000
 
 
 def rows(arguments: Namespace) -> Iterator[Row]:

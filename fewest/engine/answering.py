@@ -11,9 +11,11 @@ from flask import Flask, Response
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from fewest.web import errors, languages, settings, site
+from fewest.web.errors import NeedsServer
 from fewest.web.files.release import Release
-from fewest.web.guards import NeedsServer, Trials
 from fewest.web.root import ROOT
+from fewest.web.work.budgets import NeedsWorker
+from fewest.web.work.queue import Busy
 from solvers.search.compiling import NoCompiler, making_do
 from solvers.words import phrase
 
@@ -31,8 +33,8 @@ class Engine:
         self.root_url = root_url
         self.app = app = Flask("fewest", root_path=str(ROOT), static_folder=None)
         app.config.from_object(settings)
-        app.config.update(SEARCH_SLOTS=int(searches), QUEUE_SECONDS=0, PUBLIC_URL=public_url)
-        app.config.update(RATELIMIT_ENABLED=False, THREADS=False, WORKERS=1)
+        app.config.update(IN_BROWSER=True, IS_SEARCHER=searches, PUBLIC_URL=public_url)
+        app.register_error_handler(NeedsWorker, lambda _need: errors.respond(Busy()))
         site.install(app)
         Release(**told["release"]).install(app)
         for endpoint, (rule, methods) in told["routes"].items():
@@ -47,8 +49,7 @@ class Engine:
         """`path` is below the root, and `body` an ArrayBuffer. `is_alone`: no server can help."""
         body = body.to_bytes()
         route, _, query = path.partition("?")
-        trial = _trial_seconds(route)
-        self.app.extensions["trials"] = Trials(trial, trial, boards_are_free=True)
+        self.app.config["TRIAL_SECONDS"] = _trial_seconds(route)
         request = EnvironBuilder(
             route, self.root_url, query, method, BytesIO(body), content_type, len(body)
         )

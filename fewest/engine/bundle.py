@@ -35,9 +35,10 @@ _LEFT_OUT = {
 }
 
 
-def runtime_files() -> dict[str, Path]:
+@cache
+def runtime_files() -> dict[str, bytes]:
     """By their names in URLs. scripts/runtime/build.py makes them, compressed with Brotli."""
-    return {file.stem: file for file in sorted(_RUNTIME.glob("*.br"))}
+    return {file.stem: file.read_bytes() for file in sorted(_RUNTIME.glob("*.br"))}
 
 
 def licences() -> bytes:
@@ -47,7 +48,7 @@ def licences() -> bytes:
 @cached({}, condition=Condition())  # a whole class may ask at once
 def runtime_file(name: str, encoding: str) -> bytes:
     """Browsers take Brotli only over HTTPS, so a classroom's plain HTTP gets gzip."""
-    packed = runtime_files()[name].read_bytes()
+    packed = runtime_files()[name]
     return packed if encoding == "br" else gzip.compress(brotli.decompress(packed), 6)
 
 

@@ -1,16 +1,19 @@
 """Every failure becomes a status and a sentence: JSON for programs, a page for people."""
 
-import math
-import time
-
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from fewest.web.guards import RETRY_SECONDS
 from fewest.web.store import StoreDown, StoreFull
 from solvers import limits
 from solvers.errors import BadId, OutOfBudget, PuzzleError, TooLarge
 from solvers.words import phrase, say, sentences
+
+
+class NeedsServer(HTTPException):
+    """The engine in the browser cannot do this. It says why, in case no server can be reached."""
+
+    code = 501
+
 
 _TITLES = {
     404: phrase("That link leads nowhere"),
@@ -43,11 +46,7 @@ def explain(error: Exception) -> tuple[int, str, int | None]:
         case StoreFull():
             return 507, error.message, None
         case StoreDown():
-            return 503, error.message, 5 * RETRY_SECONDS
-        case HTTPException(code=429):
-            limit = current_app.extensions["rates"].current_limit
-            wait = math.ceil(limit.reset_at - time.time()) if limit else RETRY_SECONDS
-            return 429, phrase("Too many requests have come from your address."), max(1, wait)
+            return 503, error.message, 10
         case RequestEntityTooLarge():
             megabytes = (request.max_content_length or 0) // limits.MEGABYTE
             return 413, phrase("The request is over the limit of {most} MB.", most=megabytes), None

@@ -2,10 +2,11 @@
 
 from flask import Flask
 
-from fewest.web import errors, guards, languages, pages, templating
-from fewest.web.opening import linked as loading
+from fewest.web import errors, languages, pages, templating
+from fewest.web.opening import linked
+from fewest.web.work import budgets
 
 
 def install(app: Flask) -> None:
-    for part in (languages, loading, guards, errors, templating, pages):
+    for part in (languages, linked, budgets, errors, templating, pages):
         part.install(app)

@@ -12,7 +12,7 @@ from solvers.words import Phrase, phrase
 
 CELL = r"[0-9]{1,9}+(?:[ \t]*+,[ \t]*+|[ \t]++)[0-9]{1,9}+"
 
-_ARROWS = re.compile(r"-+>|=+>")
+_ARROWS = re.compile(r"(?<!-)-++>|(?<!=)=++>")
 
 
 @dataclass(frozen=True)

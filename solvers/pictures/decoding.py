@@ -18,7 +18,9 @@ pi_heif.register_heif_opener(thumbnails=False)
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
 _TOO_MANY_PIXELS = phrase(
-    "the picture is over the limit of {most:,} pixels.", most=limits.PICTURE_PIXELS
+    "the picture is over the limit of {most:,} pixels, or {side:,} a side.",
+    most=limits.PICTURE_PIXELS,
+    side=limits.PICTURE_SIDE,
 )
 
 
@@ -40,7 +42,8 @@ def _opened(data: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):  # of size, and of odd details in the header
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height <= limits.PICTURE_PIXELS:
+            is_small = image.width * image.height <= limits.PICTURE_PIXELS
+            if is_small and max(image.size) <= limits.PICTURE_SIDE:
                 image.load()
                 ImageOps.exif_transpose(image, in_place=True)
                 return image

@@ -1,4 +1,4 @@
-"""A finished game as a challenge. docs/links.md gives the format."""
+"""A finished game as a challenge. docs/stored-formats.md gives the format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Ids: a whole puzzle as letters and digits. docs/links.md gives the format."""
+"""Ids: a whole puzzle as letters and digits. docs/stored-formats.md gives the format."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""Packs of levels, and a player's results in one. docs/links.md gives the formats."""
+"""Packs of levels, and a player's results in one. docs/stored-formats.md gives the formats."""
 
 import json
 import re

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from itertools import count
 
+from solvers import limits
 from solvers.errors import InputError
 from solvers.words import phrase
 
@@ -49,6 +50,8 @@ _CALL = re.compile(
 _LOOKS_LIKE_CODE = re.compile(r"=[^=\n]{0,60}[\[{(]|[\[{(]\s*+[\[{(\"'\d-]|\w\(")
 _TO_LISTS = str.maketrans("{}", "[]")
 _HEAD = 2000
+# Each is a pass over the text, and real code has a few.
+_MOST_CALLS = 200
 # A longer text was written by a program, so only its first lines are looked at.
 _WHOLE = 1_000_000
 
@@ -63,8 +66,9 @@ def as_data(body: str) -> str:
     head = _DECLARATION.sub(r"\g<name> =", _SIZED_FLAT_LIST.sub(_in_rows, head))
     if rest:
         return head + rest
-    while around := _AROUND_A_LIST.search(head, 0, _HEAD):
-        if (bare := _unwrapped(head, around)) is None:
+    for _ in range(_MOST_CALLS):
+        around = _AROUND_A_LIST.search(head, 0, _HEAD)
+        if not around or (bare := _unwrapped(head, around)) is None:
             break
         head = bare
     if (call := _CALL.match(head)) and (bare := _unwrapped(head, call, is_all=True)):
@@ -111,6 +115,8 @@ def _unwrapped(text: str, opening: re.Match[str], is_all: bool = False) -> str |
     depth, lines = 1, "\n" * opening[0].count("\n")
     for bracket in re.compile(r"[()]").finditer(text, opening.end()):
         depth += 1 if bracket[0] == "(" else -1
+        if depth > 2 * limits.NESTING:
+            break
         if depth == 0:
             after = text[bracket.end() :]
             after = re.sub(r"^.*", "", after, count=1) if is_all else after

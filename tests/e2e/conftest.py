@@ -7,28 +7,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driving import DESKTOP, PHONE
-from tests.e2e.engine import leave_all_to_the_engine
+from tests.e2e.engine import NO_ENGINE, leave_all_to_the_engine
 from tests.servers import running_server
+
+SLOW = pytest.mark.slow
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def base_url():
-    with running_server(FEWEST_SEARCH_SLOTS="4", FEWEST_ENGINE="false") as server:
-        yield server.url
-
-
-@pytest.fixture(scope="session")
-def engine_url():
-    with running_server(FEWEST_SEARCH_SLOTS="4") as server:
+    with running_server(FEWEST_WORKERS="2") as server:
         yield server.url
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("journey"):
-        in_engine = pytest.param("engine", marks=pytest.mark.engine)
-        metafunc.parametrize("who_answers", ["server", in_engine])
+    if journey := metafunc.definition.get_closest_marker("journey"):
+        marks = {"server": [], "engine": [pytest.mark.engine]}
+        marks["server" if journey.kwargs.get("quick") == "engine" else "engine"] += [SLOW]
+        metafunc.parametrize("who_answers", [pytest.param(one, marks=marks[one]) for one in marks])
 
 
 @pytest.fixture
@@ -37,11 +34,10 @@ def who_answers():
 
 
 @pytest.fixture
-def open_page(request, browser, who_answers):
+def open_page(request, browser, base_url, who_answers):
     """Opens a page in a context of its own. `expected` names console errors that may occur."""
     contexts, errors = [], []
     has_engine = request.node.get_closest_marker("engine")
-    base_url = request.getfixturevalue("engine_url" if has_engine else "base_url")
 
     def opener(device=DESKTOP, expected=(), **options):
         context = browser.new_context(**{"base_url": base_url, **device, **options})
@@ -50,6 +46,8 @@ def open_page(request, browser, who_answers):
         page = context.new_page()
         if has_engine:
             expected = [*expected, "net::ERR_"]
+        else:
+            context.add_init_script(NO_ENGINE)
         if who_answers == "engine":
             leave_all_to_the_engine(page)
 
@@ -72,6 +70,6 @@ def page(open_page):
     return open_page()
 
 
-@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.fixture(params=[pytest.param(DESKTOP, marks=SLOW), PHONE], ids=["desktop", "phone"])
 def either_page(request, open_page):
     return open_page(request.param)

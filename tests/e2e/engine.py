@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 START_MS = 60_000
+NO_ENGINE = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
 
 
 def wait_for_engine(page):

@@ -38,9 +38,24 @@ def test_a_random_board_is_solved(page, size, claim):
     expect(page.locator("#board .placed")).to_have_count(rows * rows - 1)
 
 
-@pytest.mark.parametrize("how", ["stop", "close"])
-def test_ending_a_long_search_frees_its_slot(open_page, how):
+@pytest.mark.slow
+def test_a_page_says_that_it_is_waiting_its_turn(open_page):
     with running_server(FEWEST_SEARCH_SLOTS="1") as server:
+        first, second = (open_page(base_url=server.url) for _ in range(2))
+        link = link_to(first, "sliding", HARD_BOARD)
+        first.goto(f"{link}/solution")
+        press(first, "Search longer")
+        second.goto(f"{link}/solution?moves=u")
+        expect(second.get_by_role("alert")).to_have_text("Waiting for the server: you are next.")
+        press(first, "Stop")
+        expect(second.locator("#headline")).to_contain_text("none is shorter than")
+        expect(second.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["stop", "close"])
+def test_ending_a_long_search_frees_its_worker(open_page, how):
+    with running_server(FEWEST_SEARCH_SLOTS="1", FEWEST_QUEUE_SECONDS="1") as server:
         page = open_page(base_url=server.url)
         asked = {"puzzle": HARD_BOARD, "seconds": 0.3}
         link = page.request.post("/api/v1/sliding/solve", data=asked, **PATIENT).json()["link"]
@@ -52,7 +67,7 @@ def test_ending_a_long_search_frees_its_slot(open_page, how):
         press(page, "Search longer")  # now for half a minute
         page.wait_for_timeout(1000)
         expect(page.get_by_role("progressbar")).to_be_visible()
-        asked["seconds"] = 2  # a shorter search might end before it needs a slot
+        asked["seconds"] = 2  # a shorter search might end before it needs a worker
         assert page.request.post("/api/v1/sliding/solve", data=asked).status == 503
         assert_sound(page)
         press(page, "Stop") if how == "stop" else page.close()

@@ -21,6 +21,7 @@ from tests.e2e.driving import (
     shortest_way,
 )
 from tests.e2e.person import double_press, slow_network
+from tests.servers import ROOT
 
 DAY = "2026-03-02"
 BACKWARDS = str.maketrans("udlr+-", "durl-+")
@@ -280,3 +281,29 @@ def test_a_random_run_never_worsens_a_best_or_invents_a_finish(page, seed):
             before = (best["helped"], best["length"], record["stars"])
         else:
             assert (before[2], "moves" in result, player.finished) == (0, False, set()), done
+
+
+@pytest.mark.parametrize("how", ["storage", "export"])
+def test_records_and_packs_as_they_were_released(page, how):
+    frozen = json.loads((ROOT / "tests/frozen/records_2.json").read_text("utf-8"))
+    page.goto("/packs")
+    if how == "storage":
+        page.evaluate("all => Object.assign(localStorage, all)", frozen["storage"])
+    else:
+        file = json.dumps(frozen["export"]).encode()
+        page.set_input_files("#import", {"name": "a", "mimeType": "text/plain", "buffer": file})
+        expect(page.get_by_role("alert")).to_have_text("Imported 1 day. Also 5 puzzles.")
+    page.goto("/daily")
+    expect(page.locator("#at-par")).to_have_text("1")
+    page.goto(frozen["timed"])
+    expect(page.locator("#times li")).to_have_count(1)
+    page.goto("/pack/maze")
+    expect(page.get_by_role("img", name="3 of 3 stars")).to_have_count(1)
+    page.goto(frozen["pack"])
+    expect(page.locator("h1")).to_have_text("Week 1 周 A pack with no hints")
+    expect(page.get_by_role("img", name="2 of 3 stars")).to_have_count(1)
+    go(page, "Play level 2")
+    expect_moves(page, 1)
+    expect(page.locator("#memo")).to_be_hidden()
+    page.goto(frozen["results"])
+    expect(page.locator("main")).to_contain_text("Ana Solved 1 of 2, with 2 of 6 stars.")

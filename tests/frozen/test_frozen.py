@@ -82,6 +82,7 @@ def test_an_old_store_takes_new_links(app):
 
 @pytest.mark.parametrize("day", DAYS)
 def test_the_archive_keeps_its_puzzles(app, day):
+    app.config["IS_SEARCHER"] = True
     with app.test_request_context():
         for daily, link in zip(dailies(date.fromisoformat(day)), DAYS[day], strict=True):
             _, name, puzzle_id = link.split("/")

@@ -58,7 +58,7 @@ def nginx(replica_ports, prefix):
         ":5001 ": f":{replica_ports[0]} ",
         ":5002 ": f":{replica_ports[1]} ",
         "location / ": f"location {prefix}/ ",
-        'Prefix ""': f"Prefix {prefix}",
+        'Prefix ""': f'Prefix "{prefix}"',
     }.items():
         assert old in site
         site = site.replace(old, new)

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-TWO_CORES = {"FEWEST_WORKERS": "2", "FEWEST_SEARCH_SLOTS": "1"}
+TWO_CORES = {"FEWEST_WORKERS": "2", "FEWEST_STORE_PERCENT": "10"}
 
 
 def scattered(side, symbols, share):

@@ -1,16 +1,18 @@
 """Two replicas behind nginx, sharing PostgreSQL and Redis. Run with `./run test -m replicas`."""
 
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.error import HTTPError
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.hosting.cluster import nginx, postgresql, redis
-from tests.servers import fetch, running_server
+from tests.servers import fetch, free_port, next_release, running_server
 from tests.web.samples import large_maze
 
 pytestmark = pytest.mark.replicas
@@ -78,3 +80,16 @@ def test_a_replica_killed_in_mid_game_loses_no_move(cluster, browser, victim):
             if press == 25:
                 cluster.replicas[victim].process.kill()
         expect(page.locator("#record")).to_have_attribute("data-moves", "r~60", timeout=20_000)
+
+
+def test_in_mid_upgrade_each_release_finds_its_own_files(tmp_path):
+    with running_server() as old, next_release(tmp_path, free_port()) as new:
+        urls = [
+            url
+            for server in (old, new)
+            for url in re.findall(r'"(/[^"]+(?:site\.js|fewest\.zip))"', fetch(server.url))
+        ]
+        assert len(set(urls)) == 4
+        with nginx([server.url.rpartition(":")[2] for server in (old, new)], "") as proxy:
+            for url in urls * 3:
+                urlopen(proxy + url).close()

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from importlib.metadata import requires
 from pathlib import Path
@@ -17,11 +19,13 @@ import pytest
 from packaging.requirements import Requirement
 
 from fewest.cli.serving import listening
+from fewest.web import settings
 from tests.hosting.test_kills import wait_for
 from tests.servers import ROOT, family_of, fetch, running_server
 from tests.web.samples import HARD_BOARD
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they look in /proc")
+OWN = os.getpriority(os.PRIO_PROCESS, 0) if sys.platform == "linux" else 0
 
 
 def is_running(pid):
@@ -40,36 +44,64 @@ def status_of(url, **asked):
     return 200
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_nothing_outlives_a_killed_server(tmp_path, workers):
-    settings = {"FEWEST_WARM_UP": "true", "FEWEST_WORKERS": str(workers)}
+def workers_of(server):
+    return [
+        pid for pid in family_of(server.process.pid) if os.getpriority(os.PRIO_PROCESS, pid) > OWN
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
+def test_nothing_outlives_the_server(tmp_path, ending):
     # With nothing compiled, warming up would go on for much longer than this test waits.
     folders = {"FEWEST_DATA_DIR": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path)}
-    with running_server(**settings, **folders) as server:
-        wait_for(lambda: len(family_of(server.process.pid)) == 2 + workers * (workers > 1))
+    # The tests may run under `nohup`.
+    hearing = "import signal, app; signal.signal(signal.SIGHUP, signal.SIG_DFL); app.serve()"
+    given = {"FEWEST_WARM_UP": "true", "FEWEST_WORKERS": "2", **folders}
+    with running_server((sys.executable, "-c", hearing), ROOT, **given) as server:
+        wait_for(lambda: len(workers_of(server)) == 3)
         family = family_of(server.process.pid)
-        server.process.kill()
-        wait_for(lambda: not any(map(is_running, family)), 10)
+        server.process.send_signal(ending)
+        wait_for(lambda: not any(map(is_running, family)), 15)
     assert not list(tmp_path.glob("tables/*.table"))
 
 
-def test_workers_share_their_rate_limit_and_are_replaced():
-    with running_server(FEWEST_WORKERS="2", FEWEST_SOLVE_LIMIT="3/hour") as server:
-        assert [status_of(server.url, puzzle="1 2/0 3") for _ in range(3)] == [200] * 3
-        wait_for(lambda: len(family_of(server.process.pid)) == 3)
-        workers = family_of(server.process.pid)[1:]
-        for worker in workers:
-            os.kill(worker, signal.SIGKILL)
-        wait_for(lambda: not any(map(is_running, workers)))
-        assert status_of(server.url, puzzle="1 2/0 3") == 429
+@pytest.mark.slow
+def test_a_worker_that_dies_costs_only_its_own_job():
+    with running_server(FEWEST_WORKERS="2") as server, ThreadPoolExecutor() as pool:
+        jobs = [pool.submit(status_of, server.url, puzzle=HARD_BOARD, seconds=n) for n in (6, 7)]
+        wait_for(lambda: len(workers_of(server)) == 2)
+        time.sleep(3)
+        os.kill(workers_of(server)[0], signal.SIGKILL)
+        assert sorted(job.result() for job in jobs) == [200, 500]
+        wait_for(lambda: len(workers_of(server)) == 2)
+        for idle in workers_of(server):
+            os.kill(idle, signal.SIGKILL)
+        time.sleep(1)
+        assert status_of(server.url, puzzle=HARD_BOARD, seconds=0.3) == 200
 
 
-def test_an_abandoned_solve_frees_its_slot():
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("limit", "why"),
+    [({"FEWEST_JOB_SECONDS": "3"}, "long"), ({"FEWEST_JOB_MEGABYTES": "330"}, "much")],
+)
+def test_a_job_past_its_limit_is_stopped(limit, why):
+    with running_server(FEWEST_WORKERS="1", **limit) as server:
+        asked = {"puzzle": HARD_BOARD, "algorithm": "bfs" if why == "much" else "auto"}
+        with pytest.raises(HTTPError, match="422") as refusal:
+            fetch(f"{server.url}/api/v1/sliding/solve", body={**asked, "seconds": 30})
+        with refusal.value as response:
+            assert f"This took too {why}" in json.load(response)["error"]["message"]
+        assert fetch(f"{server.url}/api/v1/maze/solve", body={"puzzle": " " * 70_000 + "\nS.G"})
+
+
+def test_an_abandoned_solve_frees_its_worker():
     def other(seconds):
         return status_of(server.url, puzzle=HARD_BOARD, seconds=next(seconds))
 
-    settings = {"FEWEST_SEARCH_SLOTS": "1", "FEWEST_QUEUE_SECONDS": "0", "FEWEST_WORKERS": "2"}
-    with running_server(FEWEST_RATELIMIT_ENABLED="false", **settings) as server:
+    given = {"FEWEST_SEARCH_SLOTS": "1", "FEWEST_QUEUE_SECONDS": "0"}
+    with running_server(FEWEST_RATELIMIT_ENABLED="false", **given) as server:
         seconds = (0.3 + number / 1e4 for number in range(10**4))  # so that each is new work
         assert other(seconds) == 200
         line = HTTPConnection(server.url.removeprefix("http://"))
@@ -79,6 +111,12 @@ def test_an_abandoned_solve_frees_its_slot():
         assert other(seconds) == 503
         line.close()
         wait_for(lambda: other(seconds) == 200, 15)
+
+
+def test_the_systemd_unit_allows_what_its_processes_may_use():
+    unit = (ROOT / "deploy" / "fewest@.service").read_text()
+    workers, most = (int(re.search(rf"{name}=(\d+)", unit)[1]) for name in ("WORKERS", "MemoryMax"))
+    assert most == 600 + workers * settings.JOB_MEGABYTES
 
 
 def test_only_the_default_port_gives_way(monkeypatch, caplog):
@@ -120,8 +158,8 @@ def test_a_damaged_file_in_numbas_cache_is_replaced(tmp_path, suffix):
     )
 
     def run():
-        settings = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": str(ROOT)}
-        return subprocess.check_output([sys.executable, tmp_path / "kernel.py"], env=settings)
+        given = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path), "PYTHONPATH": str(ROOT)}
+        return subprocess.check_output([sys.executable, tmp_path / "kernel.py"], env=given)
 
     run()
     (cached,) = tmp_path.rglob(f"*.{suffix}")

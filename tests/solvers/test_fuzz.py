@@ -98,7 +98,7 @@ def test_damaged_contents_of_an_id(name, data):
 def test_any_option(name, data):
     kind = get_kind(name)
     values = PIECES | st.integers(-2, 40) | st.booleans() | st.lists(st.integers(0, 9), max_size=3)
-    options = data.draw(st.dictionaries(st.sampled_from([*kind.options, "other"]), values))
+    options = data.draw(st.dictionaries(st.sampled_from([*kind.reading.options, "other"]), values))
     check(kind, lambda: kind.read(kind.examples[0].text, options))
 
 

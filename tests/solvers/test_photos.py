@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from solvers.errors import InputError
+from solvers.errors import InputError, TooLarge
 from solvers.puzzles import get_kind
 from solvers.search.budget import Budget
 from solvers.text.notes import Notes
@@ -77,3 +77,15 @@ def test_corners_choose_one_of_two_mazes():
     assert MAZE.picture(photos.saved(page), corners).puzzle.text() == maze.text()
     with pytest.raises(InputError, match="four points"):
         MAZE.picture(photos.saved(page), {"corners": "0,0 1,1"})
+
+
+def test_the_largest_board_is_read_and_a_larger_one_refused():
+    image, board = photos.sliding_board(Random(1), side=12)
+    assert SLIDING.picture(photos.saved(image)).puzzle.start == board.start
+    with pytest.raises(TooLarge, match="12×12"):
+        SLIDING.picture(photos.saved(photos.sliding_board(Random(1), side=13)[0]))
+
+
+def test_a_picture_one_pixel_high_is_refused_from_its_header():
+    with pytest.raises(TooLarge, match="40,000 a side"):
+        MAZE.picture(photos.saved(Image.new("1", (39_000_000, 1))))

@@ -48,7 +48,7 @@ def words_in(text):
 @pytest.fixture(autouse=True)
 def no_kept_pages(shared_client, monkeypatch):
     """Whole pages are kept by the request's language, and no request can ask for this one."""
-    monkeypatch.delitem(shared_client.application.extensions, "answers")
+    monkeypatch.delitem(shared_client.application.extensions, "cache")
 
 
 def everything_shown(client, name, text):

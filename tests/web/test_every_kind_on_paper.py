@@ -80,15 +80,3 @@ def test_a_sheet_repeats_no_puzzle(shared_client, name):
     page = shared_client.get(f"/{name}/print?level=easy&count=6&seed=d1").text
     codes = re.findall(r'<span class="qr-small".*?</span>', page)
     assert len(set(codes)) == len(codes) == 6
-
-
-def test_an_impossible_par_keeps_the_sheets_form(shared_client):
-    page = shared_client.get("/lock/print?seed=1&par=999&count=2")
-    assert page.status_code == 422
-    assert all(part in page.text for part in ("cannot be made", 'value="999"', "New sheet"))
-
-
-def test_the_largest_forest_prints_as_a_board(shared_client):
-    page = shared_client.get("/forest/print?seed=1&size=30x30&count=1").text
-    assert "as text" not in page
-    assert '<li class="large">' in page

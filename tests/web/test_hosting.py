@@ -1,25 +1,31 @@
-"""Slots, rate limits, the store's cap, proxies, and what still works when a part is down."""
+"""Workers, rate limits, the store's cap, proxies, and what still works when a part is down."""
 
 import gzip
+import io
 import json
 import re
 import socket
-from contextlib import contextmanager
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
-from fewest.web.guards import Busy, hint_budget, search_budget
+from fewest.web.work.handing_over import employ
+from fewest.web.work.rates import charge
 from tests.web.samples import HARD_BOARD, large_maze, link_to, solve
 
 LOCK = 'deadends = ["0201"], target = "0202"'
 
 
 @contextmanager
-def every_slot_taken(client):
-    client.application.config["QUEUE_SECONDS"] = 0.01
-    free = client.application.extensions["slots"].take()
+def every_worker_busy(client):
+    app = client.application
+    queue, app.config["QUEUE_SECONDS"] = app.extensions["queue"], 0
+    employ(app, [])
     yield
-    free()
+    app.extensions["queue"], app.config["QUEUE_SECONDS"] = queue, 60
 
 
 def play(client, link, *inputs):
@@ -29,7 +35,7 @@ def play(client, link, *inputs):
 def test_a_full_server_refuses_heavy_searches_and_nothing_else(make_client):
     client = make_client(SEARCH_SLOTS=1)
     easy, hard = link_to(client, "lock", LOCK), link_to(client, "sliding", HARD_BOARD)
-    with every_slot_taken(client):
+    with every_worker_busy(client):
         for refused in (
             solve(client, "sliding", HARD_BOARD),
             client.post(f"/fragments{hard}/solve"),
@@ -38,38 +44,25 @@ def test_a_full_server_refuses_heavy_searches_and_nothing_else(make_client):
         assert "4 moves to go" in play(client, easy, "hint").text
         assert 'data-length="1"' in play(client, hard, "key:up").text
         assert client.get(hard).status_code == 200
-    for _ in range(2):  # the slot comes back after each
+    for _ in range(2):
         assert solve(client, "sliding", HARD_BOARD, seconds=0.3).json["status"] == "solved"
 
 
-def test_a_refusing_server_shortens_the_trial_of_solves_but_not_of_hints(make_client, monkeypatch):
-    processor_time = [0.0]
-    monkeypatch.setattr("time.thread_time", lambda: processor_time[0])
-
-    def work(budget, seconds):
-        budget.spent()
-        processor_time[0] += seconds
-        return budget.spent()
-
-    client = make_client(SEARCH_SLOTS=1)
-    with every_slot_taken(client), client.application.test_request_context():
-        assert not work(search_budget(), 0.05)
-        with pytest.raises(Busy):
-            work(search_budget(), 0.2)
-        with pytest.raises(Busy):
-            work(search_budget(), 0.05)
-        assert not work(hint_budget(), 0.05)
-
-
-def test_opening_a_huge_stored_puzzle_needs_a_slot_only_once(make_client, monkeypatch):
+def test_opening_a_huge_stored_puzzle_takes_a_worker(make_client, monkeypatch):
     link = link_to(make_client(), "maze", large_maze())
     monkeypatch.setattr("fewest.web.opening.linked.HEAVY_BYTES", 1000)
     client = make_client(SEARCH_SLOTS=1)
-    with every_slot_taken(client):
+    with every_worker_busy(client):
         assert client.get(link).status_code == 503
     assert client.get(link).status_code == 200
-    with every_slot_taken(client):
-        assert play(client, link, "key:right").status_code == 200
+
+
+def test_a_body_that_can_be_read_only_once_reaches_its_worker(client):
+    body = json.dumps({"puzzle": large_maze(side=300)}).encode()
+    once = SimpleNamespace(read=io.BytesIO(body).read)
+    asked = {"data": body, "content_type": "application/json"}
+    answer = client.post("/api/v1/maze/solve", environ_overrides={"wsgi.input": once}, **asked)
+    assert answer.json["length"] == 598
 
 
 def test_solving_is_rate_limited_but_playing_is_not(make_client):
@@ -95,6 +88,47 @@ def test_storing_is_rate_limited(make_client):
         303,
         429,
     ]
+
+
+@pytest.mark.parametrize("side", [200, 300], ids=["at once", "by a worker"])
+def test_one_address_cannot_fill_the_store(make_client, side):
+    client = make_client(RATELIMIT_ENABLED=True, STORE_MEGABYTES=3)
+    links = [link_to(client, "maze", large_maze(seed, side)) for seed in range(9)]
+    assert (bool(links[0]), links[-1]) == (True, None)
+    assert client.application.extensions["links"].free_bytes() > 0.989 * 3e6
+    client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
+    assert link_to(client, "maze", large_maze(9, side))
+
+
+def test_two_limits_are_not_mixed_between_threads(make_client):
+    app = make_client(RATELIMIT_ENABLED=True, STORE_LIMIT="1000/hour").application
+
+    def spend(limit):
+        with app.test_request_context(environ_base={"REMOTE_ADDR": "192.0.2.7"}):
+            charge(limit)
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(spend, ["STORE_LIMIT", "SOLVE_LIMIT", "SOLVE_LIMIT"] * 200))
+    assert app.extensions["rates"].left("STORE_LIMIT", "192.0.2.7")[0] == 800
+
+
+def test_a_store_that_a_newer_release_has_migrated_still_serves(make_client, tmp_path):
+    link = link_to(make_client(), "maze", large_maze())
+    with closing(sqlite3.connect(tmp_path / "links.sqlite3")) as store, store:
+        store.execute("UPDATE alembic_version SET version_num = '99'")
+    assert make_client().get(link).status_code == 200
+
+
+@pytest.mark.parametrize("word", ["False", "false", "FALSE", "0", "off"])
+def test_a_switch_is_off_however_it_is_spelled(make_client, monkeypatch, word):
+    monkeypatch.setenv("FEWEST_ENGINE", word)
+    assert "site.js" not in make_client().get("/learn").text
+
+
+def test_a_setting_that_means_nothing_is_refused(make_client, monkeypatch):
+    monkeypatch.setenv("FEWEST_ENGINE", "perhaps")
+    with pytest.raises(ValueError, match="FEWEST_ENGINE must be true or false"):
+        make_client()
 
 
 def test_a_full_store_refuses_new_links_and_keeps_old_ones(make_client):
@@ -208,6 +242,31 @@ def test_static_files_are_compressed_and_cached(client):
     response = client.get(url, headers={"Accept-Encoding": "gzip"})
     assert b"font-face" in gzip.decompress(response.data)
     assert response.cache_control.immutable
+
+
+def test_a_release_serves_only_the_bytes_that_it_began_with(client, monkeypatch):
+    release = client.application.extensions["release"]
+    urls = [f"/static/{release.name}/icon.svg", f"/runtime/{release.runtime}/pyodide.mjs"]
+    monkeypatch.setattr("pathlib.Path.read_bytes", lambda _file: b"upgraded")
+    assert all(len(client.get(url).data) > 100 for url in urls)
+    assert client.get("/static/v0123456789/icon.svg").status_code == 404
+
+
+def test_a_range_is_never_a_compressed_slice(client):
+    headers = {"Accept-Encoding": "gzip", "Range": "bytes=0-1999"}
+    response = client.get("/static/css/shared.css", headers=headers)
+    assert response.status_code == 200
+    assert gzip.decompress(response.data) == client.get("/static/css/shared.css").data
+
+
+@pytest.mark.parametrize(
+    ("accepted", "sent"), [("br, gzip", "br"), ("br;q=0, gzip", "gzip"), ("identity", None)]
+)
+def test_the_runtime_comes_as_it_is_accepted(client, accepted, sent):
+    url = f"/runtime/{client.application.extensions['release'].runtime}/pyodide.mjs"
+    response = client.get(url, headers={"Accept-Encoding": accepted})
+    assert response.content_encoding == sent
+    assert (b"loadPyodide" in response.data) == (sent is None)
 
 
 def test_a_crash_is_logged_and_shown_kindly(client, caplog, monkeypatch):

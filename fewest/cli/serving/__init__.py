@@ -21,7 +21,7 @@ log = logging.getLogger("fewest")
 )
 def serve(host: str, port: int | None) -> None:
     """Serve the site and its API."""
-    from fewest.cli.serving import processes, warming
+    from fewest.cli.serving import processes
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -31,9 +31,9 @@ def serve(host: str, port: int | None) -> None:
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     app.config["NETWORK_URL"] = network_address_of(sockets[0])
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    if app.config["WARM_UP"]:
-        warming.begin(app)
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) != signal.SIG_IGN:  # as `nohup` leaves it
+            signal.signal(ending, lambda *_: sys.exit())
     log.info("Fewest is at %s", address_of(sockets[0]))
     if elsewhere := app.config["PUBLIC_URL"] or app.config["NETWORK_URL"]:
         log.info("Links and QR codes lead other devices to %s", elsewhere)

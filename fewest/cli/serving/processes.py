@@ -1,4 +1,4 @@
-"""waitress in this process or, under gunicorn's care, in one process for each core."""
+"""The web process: waitress, with its workers behind it."""
 
 import gc
 import os
@@ -6,19 +6,20 @@ import socket
 import sys
 import threading
 from contextlib import suppress
-from typing import Any
 
 import waitress
 from flask import Flask
 
-from fewest.web.memory import pool_memory
-from fewest.web.sharing.answers import MOST_WAITING
-from fewest.web.sharing.slots import LONGEST_QUEUE
+from fewest.cli.serving import warming
+from fewest.cli.serving.workers import Worker
+from fewest.memory import pool_memory
+from fewest.web.work.handing_over import employ
+from fewest.web.work.queue import PLACES
 from solvers import limits
 
-# Threads beyond those that search or wait, so that moves never queue behind them.
-SPARE_THREADS = 12
-# A move waits this long for a plain search to yield, each time it needs the interpreter's lock.
+# Threads beyond those that wait for a worker, so that moves never queue behind them.
+SPARE_THREADS = 48
+# A move waits this long for other work to yield, each time it needs the interpreter's lock.
 SWITCH_SECONDS = 0.0005
 
 _STACK_BYTES = 2 * 1024 * 1024
@@ -31,29 +32,34 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     pool_memory()
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.stack_size(_STACK_BYTES)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers have a core each
+    prepare = warming.load if app.config["WARM_UP"] else None
+    workers = [Worker(app, prepare) for _ in range(app.config["SEARCH_SLOTS"])]
+    employ(app, workers)
+    if prepare:
+        for worker in workers:
+            worker.start()
+        prepare(app)
+        warming.fill_caches()
     # A full collection pauses every thread. It can be rare, and skip what is here for good.
     gc.set_threshold(5000, 10, 100)
     gc.freeze()
-    if app.config["WORKERS"] > 1 and hasattr(os, "fork"):
-        from fewest.cli.serving.workers import Workers
-
-        Workers(app, sockets, server_for).run()
-    else:
-        server_for(app, sockets).run()
-
-
-def server_for(app: Flask, sockets: list[socket.socket]) -> Any:
-    working = 2 * (app.config["SEARCH_SLOTS"] + LONGEST_QUEUE)  # on searches, and on pictures
-    return waitress.create_server(
-        app,
-        sockets=sockets,
-        threads=working + MOST_WAITING + SPARE_THREADS,
-        connection_limit=connection_limit(),
-        asyncore_use_poll=True,
-        max_request_body_size=2 * limits.REQUEST_BYTES,  # nearer sizes get our own message
-        channel_request_lookahead=1,  # notices a client that leaves while its search runs
-        clear_untrusted_proxy_headers=not app.config["PROXIES"],
-    )
+    try:
+        waitress.serve(
+            app,
+            sockets=sockets,
+            threads=PLACES + SPARE_THREADS,
+            connection_limit=connection_limit(),
+            asyncore_use_poll=True,
+            recv_bytes=256_000,
+            max_request_body_size=2 * limits.REQUEST_BYTES,  # nearer sizes get our own message
+            channel_request_lookahead=1,  # notices a client that leaves while its job runs
+            clear_untrusted_proxy_headers=not app.config["PROXIES"],
+            _quiet=True,
+        )
+    finally:
+        for worker in workers:
+            worker.stop()
 
 
 def connection_limit() -> int:

@@ -1,61 +1,112 @@
-"""gunicorn forks the workers, and replaces one that dies or hangs. Each of them runs waitress.
+"""Worker processes. Each can be killed, which gives every job a hard limit of time and memory."""
 
-Unlike gunicorn's own workers, waitress reads a request whole before it spends a thread on it, so
-slow clients cannot use the threads up. It also tells when a client has left.
-"""
-
+import logging
+import multiprocessing
 import os
-import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import wait
+from contextlib import suppress
 from typing import Any
 
+import psutil
 from flask import Flask
-from gunicorn.app.base import BaseApplication
-from gunicorn.workers.base import Worker
+from pebble import ProcessExpired, ProcessPool
+from werkzeug.exceptions import InternalServerError, ServiceUnavailable
 
-from fewest.cli.serving.lifeline import end_when_closed
+from fewest.application import create_app
+from fewest.memory import pool_memory, trim_memory
+from fewest.web.work.jobs import Answer, Job
+from solvers import limits
+from solvers.errors import OutOfBudget
+from solvers.words import phrase
 
-_HEARTBEAT_SECONDS = 0.1
+# Forking is not safe with threads, and Windows has none.
+SPAWN = multiprocessing.get_context("spawn")
+# A cancelled job gets this long to stop by itself, which is quicker than a new process.
+_GRACE_SECONDS = 1.0
+_LOOK_SECONDS = 0.05
 
-
-class Workers(BaseApplication):
-    def __init__(
-        self, app: Flask, sockets: list[socket.socket], server_for: Callable[..., Any]
-    ) -> None:
-        self.flask, self.server_for = app, server_for
-        self.addresses = [f"fd://{one.detach()}" for one in sockets]
-        self.lifeline = os.pipe()
-        app.extensions["claims"].span_processes()
-        super().__init__()
-
-    def load_config(self) -> None:
-        settings = {
-            "bind": self.addresses,
-            "workers": self.flask.config["WORKERS"],
-            "worker_class": WaitressWorker,
-            "timeout": 120,
-            "graceful_timeout": 2,
-            "loglevel": "warning",
-            "control_socket_disable": True,
-        }
-        for name, value in settings.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Flask:
-        return self.flask
+_app: Flask  # in a worker
 
 
-class WaitressWorker(Worker):
-    def run(self) -> None:
-        reading, writing = self.app.lifeline
-        os.close(writing)
-        end_when_closed(reading)
-        server = self.app.server_for(self.wsgi, [listener.sock for listener in self.sockets])
-        serving = threading.Thread(target=server.run, daemon=True)
-        serving.start()
-        while self.alive and serving.is_alive():
-            self.notify()
-            time.sleep(_HEARTBEAT_SECONDS)
-        os._exit(0)  # without waiting for searches: any request can be repeated
+class Worker:
+    """A pool of one, so that nothing of another job is lost with it."""
+
+    def __init__(self, app: Flask, prepare: Callable[[Flask], None] | None) -> None:
+        self._config, self._release = dict(app.config), app.extensions["release"].name
+        self._prepare = prepare
+        self._pool = self._new_pool()
+
+    def _new_pool(self) -> ProcessPool:
+        given = [self._config, self._prepare]
+        return ProcessPool(1, initializer=_begin, initargs=given, context=SPAWN)
+
+    def start(self) -> None:
+        self._pool.schedule(os.getpid)
+
+    def __call__(self, job: Job) -> tuple[Answer, dict[str, int]]:
+        if not self._pool.active:
+            self._pool.stop()
+            self._pool = self._new_pool()
+        process = psutil.Process(self._pool.schedule(os.getpid).result())
+        result = self._pool.schedule(_run, [job, self._release])
+        try:
+            self._watch(job, process, lambda: bool(wait([result], _LOOK_SECONDS).done))
+            return result.result()
+        except (ProcessExpired, psutil.NoSuchProcess) as death:
+            logging.getLogger("fewest").error("A worker died: %s", death)
+            raise InternalServerError(
+                phrase("Something went wrong on the server. It has been logged.")
+            ) from None
+
+    def _watch(self, job: Job, process: psutil.Process, is_done: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + self._config["JOB_SECONDS"]
+        most_bytes = self._config["JOB_MEGABYTES"] * limits.MEGABYTE
+        while not is_done():
+            if job.is_cancelled():
+                deadline = min(deadline, time.monotonic() + _GRACE_SECONDS)
+            is_late = time.monotonic() > deadline
+            if is_late or process.memory_info().rss > most_bytes:
+                process.kill()
+                while not is_done():
+                    pass  # until the pool has noticed
+                raise OutOfBudget(
+                    phrase("This took too long, and was stopped.")
+                    if is_late
+                    else phrase("This took too much memory, and was stopped.")
+                )
+
+    def stop(self) -> None:
+        self._pool.stop()
+
+
+def step_back() -> None:
+    """For a child: it gives way to the web process, and ends with it, even if that is killed."""
+    with suppress(AttributeError):  # Windows has no `nice`
+        os.nice(10)
+
+    def end_with_parent() -> None:
+        multiprocessing.parent_process().join()  # type: ignore[union-attr]
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _begin(config: Mapping[str, Any], prepare: Callable[[Flask], None] | None) -> None:
+    global _app
+    step_back()
+    pool_memory()
+    _app = create_app(config)
+    if prepare:
+        prepare(_app)
+
+
+def _run(job: Job, release: str) -> tuple[Answer, dict[str, int]]:
+    if _app.extensions["release"].name != release:  # it was started during an upgrade
+        raise ServiceUnavailable
+    try:
+        return job.run(_app)
+    finally:
+        trim_memory()

@@ -7,26 +7,25 @@ from typing import Any
 
 from apiflask import APIBlueprint, APIFlask, HTTPError
 from flask import Response, abort, jsonify, request, url_for
-from flask_limiter import RateLimitExceeded
 from werkzeug.exceptions import default_exceptions
 
 from fewest.translations import tag_for
 from fewest.web.api import schemas
 from fewest.web.api.writing import in_pieces
 from fewest.web.errors import respond
-from fewest.web.guards import (
-    admit_puzzle,
-    charge,
-    hint_budget,
-    mark_makeshift,
-    search_budget,
-    take_slot,
-)
 from fewest.web.languages import speak
 from fewest.web.opening.linked import link, load
 from fewest.web.opening.new_puzzles import requested_puzzle
-from fewest.web.sharing.answers import shared
 from fewest.web.store import StoreDown, StoreFull
+from fewest.web.work.budgets import (
+    admit_puzzle,
+    hint_budget,
+    mark_makeshift,
+    require_worker,
+    search_budget,
+)
+from fewest.web.work.cache import shared
+from fewest.web.work.rates import TooOften, charge
 from solvers import limits
 from solvers.errors import TooLarge
 from solvers.kind import AnyKind
@@ -199,7 +198,7 @@ def _puzzle(kind: AnyKind, body: Body, notes: Notes | None = None) -> AnyPuzzle:
         data = base64.b64decode(body["picture"].rpartition("base64,")[2].encode())
     except (binascii.Error, UnicodeError):
         abort(400, phrase("picture: Not base64."))
-    take_slot()
+    require_worker()
     return kind.picture(data, options, notes).puzzle
 
 
@@ -218,7 +217,7 @@ def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
     """An answer is worth having even when the store cannot give it a link."""
     try:
         linked = link(kind, puzzle)
-    except (StoreDown, StoreFull, RateLimitExceeded, TooLarge):
+    except (StoreDown, StoreFull, TooOften, TooLarge):
         mark_makeshift()
         return {"id": None, "link": None}
     return {"id": linked.id, "link": linked.url()}

@@ -4,11 +4,11 @@ from flask import Blueprint, Response, request
 
 from fewest.web import asked
 from fewest.web.downloads.images import board_svg, solution_svg, svg_to_png
-from fewest.web.guards import drawing_budget, take_slot
 from fewest.web.opening.linked import Linked, load
 from fewest.web.pages.backdrop import cached
 from fewest.web.pages.solution import posted_walkthrough
-from fewest.web.sharing.answers import shared
+from fewest.web.work.budgets import drawing_budget, require_worker
+from fewest.web.work.cache import shared
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -16,7 +16,7 @@ from solvers.kind import AnyKind
 blueprint = Blueprint("exports", __name__)
 
 # Packed bytes past which drawing a whole board is heavy work.
-HEAVY_PUZZLE = 500_000
+HEAVY_PUZZLE = 20_000
 
 
 @blueprint.get("/<kind:kind>/<id>/board.<any(svg, png):extension>")
@@ -29,8 +29,8 @@ def board(kind: AnyKind, id: str, extension: str) -> Response:
 @blueprint.get("/<kind:kind>/<id>/solution.<any(svg, png):extension>")
 @shared("SOLVE_LIMIT")
 def solution(kind: AnyKind, id: str, extension: str) -> Response:
-    linked = _admitted(load(kind, id))
-    walk = posted_walkthrough(linked)
+    require_worker()  # it draws every step
+    walk = posted_walkthrough(load(kind, id))
     return _download(solution_svg(walk), f"{kind.name}-solution", extension)
 
 
@@ -42,14 +42,9 @@ def preview(kind: AnyKind, id: str) -> Response:
     return cached(svg_to_png(svg), "image/png")
 
 
-def _admitted(linked: Linked) -> Linked:
-    if linked.packed_size > HEAVY_PUZZLE:
-        take_slot()
-    return linked
-
-
 def _requested_board(linked: Linked) -> Board:
-    _admitted(linked)
+    if linked.packed_size > HEAVY_PUZZLE or request.path.endswith(".png"):
+        require_worker()
     moves = asked.moves()
     if "step" in request.args:
         plan = posted_walkthrough(linked).plan

@@ -1,7 +1,5 @@
 """Boards as files that stand alone: SVG with its styles inside, and PNG."""
 
-import subprocess
-import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -9,20 +7,20 @@ from textwrap import wrap
 from typing import Any
 from unicodedata import east_asian_width
 
-from flask import current_app, render_template
+import resvg_py
+from flask import render_template
 from markupsafe import Markup
 
 from fewest.web.downloads.styles import standalone_styles
 from fewest.web.files.assets import static_file
-from fewest.web.guards import Busy, client_is_gone, hand_over_slot
 from fewest.web.showing.walkthrough import Walkthrough
+from fewest.web.work.budgets import require_worker
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode
 from solvers.words import say
 
 # A longer solution is drawn as its first and last boards, with its moves written out.
 STEPS_DRAWN = 84
-_QUEUE_SECONDS, _DRAWING_SECONDS = 30, 90
 # For the letters that Nunito lacks, such as Greek and Chinese.
 _FALLBACK_FONT = Path(__file__).parents[2] / "fonts" / "wqy-microhei.ttc"
 
@@ -64,16 +62,10 @@ def solution_svg(walk: Walkthrough) -> str:
 
 
 def svg_to_png(svg: str) -> bytes:
-    fonts = (static_file("vendor/fonts/nunito-bold.ttf"), _FALLBACK_FONT)
-    command = [sys.executable, "-P", *map(str, (Path(__file__).with_name("rasteriser.py"), *fonts))]
-    hand_over_slot()()  # drawing has slots of its own, so that no search waits for it
-    free = current_app.extensions["picture_slots"].take(_QUEUE_SECONDS, client_is_gone())
-    if free is None:
-        raise Busy
-    try:
-        return subprocess.check_output(command, input=svg.encode(), timeout=_DRAWING_SECONDS)
-    finally:
-        free()
+    require_worker()
+    fonts = [str(static_file("vendor/fonts/nunito-bold.ttf")), str(_FALLBACK_FONT)]
+    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_files=fonts, font_family="Nunito")
+    return bytes(png)
 
 
 def _lines(paragraphs: Iterable[str], letters: int, **options: Any) -> list[str]:

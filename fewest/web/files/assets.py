@@ -4,10 +4,9 @@ import hashlib
 import mimetypes
 from collections.abc import Iterable
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
-from flask import Flask, Response, abort, send_file
+from flask import Flask, Response, abort
 
 from fewest.engine import bundle
 from fewest.web import security
@@ -16,6 +15,7 @@ from fewest.web.root import ROOT
 from solvers.folders import KINDS_FOLDER
 
 YEAR = 365 * 24 * 3600
+FOR_GOOD = f"public, max-age={YEAR}, immutable"
 # Every page needs these, and one request for them all saves a round trip.
 _SHARED_STYLE, _SHARED_PARTS = "css/shared.css", ("tokens", "base", "controls", "board")
 
@@ -35,36 +35,40 @@ def _files() -> dict[str, Path]:
 
 
 @cache
+def contents() -> dict[str, bytes]:
+    """Read once, so that an upgrade on disk cannot change what a release's addresses give."""
+    read = {name: file.read_bytes() for name, file in _files().items()}
+    return {**read, _SHARED_STYLE: b"".join(read[f"css/{one}.css"] for one in _SHARED_PARTS)}
+
+
+@cache
 def this_release() -> Release:
-    runtime = _digest(map(Path.read_bytes, bundle.runtime_files().values()))
-    ours = [*map(Path.read_bytes, _files().values()), *bundle.sources().values()]
-    return Release(_digest([runtime.encode(), *ours]), runtime, [*_files(), _SHARED_STYLE])
+    runtime = _digest(bundle.runtime_files().values())
+    ours = [*contents().values(), *bundle.sources().values()]
+    return Release(_digest([runtime.encode(), *ours]), runtime, list(contents()))
 
 
-def _shared_style() -> BytesIO:
-    return BytesIO(b"".join(static_file(f"css/{one}.css").read_bytes() for one in _SHARED_PARTS))
-
-
-def _digest(contents: Iterable[bytes]) -> str:
-    return "v" + hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+def _digest(parts: Iterable[bytes]) -> str:
+    return "v" + hashlib.sha256(b"".join(parts)).hexdigest()[:10]
 
 
 def install(app: Flask) -> None:
     release = this_release()
     release.install(app)
     mimetypes.add_type("text/javascript", ".js")  # Windows registries get this wrong
+    mimetypes.add_type("font/woff2", ".woff2")
 
     @app.get("/static/<path:name>")
     def static(name: str) -> Response:
-        asked = ""
-        if name not in release.assets:
-            asked, _, name = name.partition("/")
-        is_current = asked == release.name
-        file = _shared_style() if name == _SHARED_STYLE else _files().get(name) or abort(404)
-        response = send_file(file, download_name=name.split("/")[-1], max_age=YEAR * is_current)
-        response.cache_control.immutable = is_current
-        response.direct_passthrough = False
-        response.make_sequence()  # so that it can be compressed
+        """Another release's file is not found, so that a proxy asks the replica that has it."""
+        is_lasting = name.startswith(f"{release.name}/")
+        name = name.removeprefix(f"{release.name}/")
+        if name not in contents():
+            abort(404)
+        response = Response(
+            contents()[name], mimetype=mimetypes.guess_type(name)[0] or "text/plain"
+        )
+        response.headers["Cache-Control"] = FOR_GOOD if is_lasting else "no-cache"
         if policy := security.WORKER_POLICIES.get(name):
             response.headers["Content-Security-Policy"] = policy
         return response

@@ -21,7 +21,7 @@ from flask import (
 )
 
 from fewest.engine import bundle
-from fewest.web.files.assets import YEAR, static_file
+from fewest.web.files.assets import FOR_GOOD, YEAR, contents
 from fewest.web.files.release import Release
 from fewest.web.languages import speak
 from solvers.words import phrase, say
@@ -42,7 +42,7 @@ _TYPES = {
 def runtime(digest: str, name: str) -> Response:
     if digest != _release().runtime or name not in bundle.runtime_files():
         abort(404)
-    encoding = "br" if "br" in request.accept_encodings else "gzip"
+    encoding = "br" if request.accept_encodings["br"] else "gzip"
     return _packed(bundle.runtime_file(name, encoding), encoding, name)
 
 
@@ -79,7 +79,7 @@ def service_worker() -> Response:
             url_for(".source", release=release.name),
         ],
     }
-    code = static_file("js/engine/service-worker.js").read_text("utf-8")
+    code = contents()["js/engine/service-worker.js"].decode()
     script = f"const RELEASE = {json.dumps(facts)};\n{code}"
     return Response(script, mimetype="text/javascript", headers={"Cache-Control": "no-cache"})
 
@@ -119,7 +119,7 @@ def icon(side: int) -> Response:
 @cache
 def _icon(side: int) -> bytes:
     """With a margin of wood, since phones cut icons to their own shapes."""
-    svg = static_file("icon.svg").read_text("utf-8").replace("0 0 32 32", "-4 -4 40 40")
+    svg = contents()["icon.svg"].decode().replace("0 0 32 32", "-4 -4 40 40")
     return bytes(resvg_py.svg_to_bytes(svg, width=side, height=side, background=_WOOD))
 
 
@@ -134,11 +134,11 @@ def _source_gzip(app: Flask) -> bytes:
 
 
 def _packed(content: bytes, encoding: str, name: str) -> Response:
-    headers = {
-        "Content-Encoding": encoding,
-        "Vary": "Accept-Encoding",
-        "Cache-Control": f"public, max-age={YEAR}, immutable",
-    }
+    headers = {"Vary": "Accept-Encoding", "Cache-Control": FOR_GOOD}
+    if request.accept_encodings[encoding]:
+        headers["Content-Encoding"] = encoding
+    else:
+        content = gzip.decompress(content)
     return Response(content, mimetype=_TYPES[name.rpartition(".")[2]], headers=headers)
 
 

@@ -6,9 +6,10 @@ from threading import Condition
 
 from cachetools import LRUCache, cached
 
-from fewest.web.guards import charge, search_budget
 from fewest.web.opening.linked import Linked, link
 from fewest.web.opening.new_puzzles import GENERATING_SECONDS
+from fewest.web.work.budgets import search_budget
+from fewest.web.work.rates import charge
 from solvers.kind import AnyKind
 from solvers.play.daily import daily_puzzle, lineup
 from solvers.puzzle import AnyPuzzle

@@ -9,8 +9,8 @@ from typing import Any
 from flask import abort, request
 
 from fewest.web.errors import explain
-from fewest.web.guards import search_budget, take_slot
 from fewest.web.opening.new_puzzles import GENERATING_SECONDS, for_a_page, requested_puzzle
+from fewest.web.work.budgets import require_worker, search_budget
 from solvers.building.editing import Edit
 from solvers.errors import InputError, OutOfBudget
 from solvers.kind import AnyKind, Picture, is_picture
@@ -84,7 +84,7 @@ class Draft:
 
     def _uploaded(self, data: bytes, options: Mapping[str, str]) -> AnyPuzzle:
         if is_picture(data):
-            take_slot()
+            require_worker()
         elif len(data) <= TEXT_BOX_CHARACTERS:
             self.text = decode(data)  # so that a fault in it can be mended in the box
         puzzle, self.picture = self.kind.read_file(data, options, self.notes)

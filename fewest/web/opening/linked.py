@@ -1,15 +1,14 @@
-"""From a URL to a puzzle. Recent puzzles are kept, only to save unpacking and solving again."""
+"""From a URL to a puzzle."""
 
 from collections.abc import Sequence
-from threading import Lock
 from typing import Any
 
-from cachetools import Cache, LRUCache
 from flask import Flask, current_app, request, url_for
 from werkzeug.routing import BaseConverter
 
-from fewest.web.guards import HEAVY_BYTES, drawing_budget, take_slot
 from fewest.web.opening import links
+from fewest.web.opening.recent import Recent
+from fewest.web.work.budgets import drawing_budget, require_worker
 from solvers import limits
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
@@ -18,8 +17,8 @@ from solvers.play.opened import Opened
 from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES, get_kind
 
-KEPT_PUZZLES = 48
-KEPT_BYTES = 150 * limits.MEGABYTE
+# Unpacking more than this is heavy work in itself.
+HEAVY_BYTES = 4 * limits.MEGABYTE
 
 # Why a game is being played goes with it to the pages around it, and back.
 _OCCASION = ("daily", "level", "challenge", "pack", "timed")
@@ -68,31 +67,6 @@ class Linked(Opened):
         return draw(self.kind, self.puzzle, view, drawing_budget(), backdrop_url, among_others)
 
 
-class Recent:
-    def __init__(self) -> None:
-        self._items: LRUCache[tuple[str, str], Linked] = LRUCache(KEPT_PUZZLES)
-        self._lock = Lock()
-
-    def get(self, kind: AnyKind, puzzle_id: str) -> Linked | None:
-        with self._lock:
-            if found := self._items.get((kind.name, puzzle_id)):
-                self._shed_weight()
-            return found
-
-    def add(self, linked: Linked) -> Linked:
-        with self._lock:
-            kept = self._items.setdefault((linked.kind.name, linked.id), linked)
-            self._shed_weight()
-            return kept
-
-    def _shed_weight(self) -> None:
-        """The cache weighs an item only once, and puzzles grow as they are solved and played."""
-        # Reading through the base class does not count as a use.
-        weight = sum(Cache.__getitem__(self._items, key).weight for key in self._items)
-        while weight > KEPT_BYTES and len(self._items) > 1:
-            weight -= self._items.popitem()[1].weight
-
-
 def install(app: Flask) -> None:
     app.url_map.converters["kind"] = KindConverter
     app.extensions["recent"] = Recent()
@@ -100,17 +74,17 @@ def install(app: Flask) -> None:
 
 def load(kind: AnyKind, puzzle_id: str) -> Linked:
     """Raises `BadId`, which becomes a friendly 404."""
-    recent: Recent = current_app.extensions["recent"]
+    recent: Recent[Linked] = current_app.extensions["recent"]
     if found := recent.get(kind, puzzle_id):
         return found
     data = links.fetch(puzzle_id)
     if len(data) > HEAVY_BYTES:
-        take_slot()
+        require_worker()
     return recent.add(Linked.unpacked(kind, puzzle_id, data))
 
 
 def link(kind: AnyKind, puzzle: AnyPuzzle) -> Linked:
     """Give a puzzle its id, storing it if it is too large for a link."""
     data = kind.pack(puzzle)
-    recent: Recent = current_app.extensions["recent"]
+    recent: Recent[Linked] = current_app.extensions["recent"]
     return recent.add(Linked(kind, puzzle, links.save(data), len(data)))

@@ -1,12 +1,14 @@
 """Putting puzzles and moves into links, with the store for what does not fit."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from flask import current_app
 
-from fewest.web.guards import NeedsServer, charge
+from fewest.web.errors import NeedsServer
+from fewest.web.work.rates import DAYS_SHARE, charge
 from solvers import limits
 from solvers.errors import BadId
 from solvers.play import ids
@@ -26,8 +28,16 @@ def save(data: bytes, room: int = limits.ID_CHARACTERS) -> str:
     key = ids.stored_id(data)
     if not _store().has(key):
         charge("STORE_LIMIT")
+        _charge_for_room(len(squeezed))
         _store().put(key, squeezed)
     return key
+
+
+def _charge_for_room(size: int) -> None:
+    """An address may take only a share of what is free, so that it can never take it all."""
+    if size <= (free := _store().free_bytes()):  # otherwise the store says that it is full
+        share = free * current_app.config["STORE_PERCENT"] / 100
+        charge("STORE_BYTES", math.ceil(DAYS_SHARE * size / share))
 
 
 def fetch(key: str) -> bytes:

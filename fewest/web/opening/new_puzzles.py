@@ -2,7 +2,8 @@
 
 import secrets
 
-from fewest.web.guards import charge, search_budget
+from fewest.web.work.budgets import search_budget
+from fewest.web.work.rates import charge
 from solvers import limits
 from solvers.building.games import MODES
 from solvers.kind import AnyKind

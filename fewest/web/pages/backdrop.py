@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort
 
 from fewest.web.opening.linked import load
-from fewest.web.sharing.answers import shared
+from fewest.web.work.cache import shared
 from solvers.drawing.rasters import png
 from solvers.kind import AnyKind
 

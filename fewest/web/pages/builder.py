@@ -8,18 +8,18 @@ from werkzeug.exceptions import HTTPException
 
 from fewest.web import asked
 from fewest.web.errors import explain
-from fewest.web.guards import (
-    NotLight,
-    admit_puzzle,
-    charge,
-    drawing_budget,
-    light_budget,
-    search_budget,
-)
 from fewest.web.opening.drafts import Draft, required_puzzle
 from fewest.web.opening.linked import link, load
 from fewest.web.opening.new_puzzles import for_a_page, requested_puzzle
 from fewest.web.store import StoreDown, StoreFull
+from fewest.web.work.budgets import (
+    NotLight,
+    admit_puzzle,
+    drawing_budget,
+    light_budget,
+    search_budget,
+)
+from fewest.web.work.rates import charge
 from solvers.drawing.board import draw
 from solvers.drawing.scene import View
 from solvers.errors import PuzzleError

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from fewest.web.opening.days import dailies, read_day
-from fewest.web.sharing.answers import shared
+from fewest.web.work.cache import shared
 from solvers.puzzles import all_kinds
 from solvers.words import phrase
 

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template
 
 from fewest.web import asked
-from fewest.web.guards import drawing_budget
 from fewest.web.opening.linked import load
 from fewest.web.pages.packs import covers
-from fewest.web.sharing.answers import shared
+from fewest.web.work.budgets import drawing_budget
+from fewest.web.work.cache import shared
 from solvers.drawing.board import Board, draw
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -39,7 +39,7 @@ def health() -> tuple[str, dict[str, str]]:
 
 
 def portrait(kind: AnyKind) -> Board:
-    """The kind's first example, half played. With no slot free it is unplayed, and not kept."""
+    """The kind's first example, half played. With no worker free it is unplayed, and not kept."""
     if kind in _portraits:
         return _portraits[kind]
     puzzle, budget = kind.read(kind.examples[0].text), drawing_budget()

@@ -8,10 +8,11 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from fewest.web.guards import admit_puzzle, charge, search_budget
 from fewest.web.opening.linked import Linked, link, load
 from fewest.web.opening.links import moves_if_short, room_beside
 from fewest.web.showing.lessons import LESSONS
+from fewest.web.work.budgets import admit_puzzle, search_budget
+from fewest.web.work.rates import charge
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode, View

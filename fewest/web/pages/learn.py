@@ -4,8 +4,8 @@ from flask import Blueprint, abort, render_template, request
 
 from fewest.web.opening.linked import Linked, link
 from fewest.web.pages.search import panel
-from fewest.web.sharing.answers import shared
 from fewest.web.showing.lessons import LESSONS
+from fewest.web.work.cache import shared
 from solvers import limits
 from solvers.errors import PuzzleError, TooLarge
 from solvers.judging.problems import all_problems

@@ -10,12 +10,13 @@ from flask.typing import ResponseReturnValue
 
 from fewest.web.addresses import public
 from fewest.web.errors import explain
-from fewest.web.guards import charge, search_budget
 from fewest.web.opening import links
 from fewest.web.opening.packs import load_level, load_pack
 from fewest.web.pages.play import quick_par
 from fewest.web.pages.sheet import SOLVING_SECONDS
 from fewest.web.store import StoreDown, StoreFull
+from fewest.web.work.budgets import search_budget
+from fewest.web.work.rates import charge
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.errors import PuzzleError

@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 
 from fewest.web import asked
 from fewest.web.addresses import public
-from fewest.web.guards import charge, search_budget
 from fewest.web.opening import links
 from fewest.web.opening.linked import Linked
 from fewest.web.opening.packs import LinkedPack, load_level, load_pack
 from fewest.web.pages.sheet import SOLVING_SECONDS, exercises_of
-from fewest.web.sharing.answers import shared
 from fewest.web.showing.qr import qr_code
+from fewest.web.work.budgets import search_budget
+from fewest.web.work.cache import shared
+from fewest.web.work.rates import charge
 from solvers.drawing.board import Board
 from solvers.errors import IllegalMove
 from solvers.play.challenges import Challenge

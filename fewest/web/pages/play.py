@@ -7,13 +7,13 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from fewest.web import asked
-from fewest.web.guards import NotLight, hint_budget, light_budget, search_budget
 from fewest.web.opening import links
 from fewest.web.opening.days import is_daily, read_day
 from fewest.web.opening.linked import Linked, load
 from fewest.web.opening.packs import Place, requested_place
 from fewest.web.security import allow_embedding
-from fewest.web.sharing.answers import shared
+from fewest.web.work.budgets import NotLight, hint_budget, light_budget, search_budget
+from fewest.web.work.cache import shared
 from solvers import limits
 from solvers.abilities import Coached
 from solvers.building.generating import LEVELS

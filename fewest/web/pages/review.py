@@ -8,12 +8,12 @@ from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from fewest.web import asked
-from fewest.web.guards import search_budget
 from fewest.web.opening import links
 from fewest.web.opening.linked import Linked, load
 from fewest.web.opening.packs import requested_place
-from fewest.web.sharing.answers import shared
 from fewest.web.showing.chart import Chart
+from fewest.web.work.budgets import search_budget
+from fewest.web.work.cache import shared
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, current_app, jsonify, render_template, request
 from markupsafe import Markup
 
 from fewest.web import asked
-from fewest.web.guards import search_budget
 from fewest.web.opening.linked import Linked, load
 from fewest.web.security import allow_embedding
-from fewest.web.sharing.answers import shared
 from fewest.web.showing.tracing import is_on_board, trace
+from fewest.web.work.budgets import require_worker, search_budget
+from fewest.web.work.cache import shared
 from solvers import limits
 from solvers.drawing.scene import View
 from solvers.kind import AnyKind
@@ -49,6 +49,8 @@ def panel(linked: Linked, names: Sequence[str] = ()) -> dict[str, Any]:
 @blueprint.post("/fragments/<kind:kind>/<id>/trace")
 @shared("SOLVE_LIMIT")
 def recorded(kind: AnyKind, id: str) -> Response:
+    if not current_app.config["IN_BROWSER"]:
+        require_worker()  # most traces are heavy, and a class asks for hundreds at once
     linked = load(kind, id)
     algorithm = find_algorithm(linked.puzzle, request.form.get("algorithm"))
     return jsonify(trace(linked, algorithm, search_budget(limits.TRACED_SECONDS)))

@@ -10,11 +10,11 @@ from markupsafe import Markup
 
 from fewest.web import asked
 from fewest.web.addresses import public
-from fewest.web.guards import search_budget
 from fewest.web.opening.linked import Linked, link
 from fewest.web.opening.new_puzzles import requested_puzzle
 from fewest.web.showing.qr import qr_code
 from fewest.web.showing.walkthrough import Walkthrough
+from fewest.web.work.budgets import search_budget
 from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View

@@ -7,11 +7,12 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 
 from fewest.web import asked
-from fewest.web.guards import NotLight, charge, light_budget, request_budget, search_budget
 from fewest.web.opening.linked import Linked, load
-from fewest.web.sharing.answers import shared
 from fewest.web.showing.walkthrough import Walkthrough
-from fewest.web.streaming import stream_search
+from fewest.web.work.budgets import NotLight, light_budget, search_budget
+from fewest.web.work.cache import shared
+from fewest.web.work.progress import with_progress
+from fewest.web.work.rates import charge
 from solvers import limits
 from solvers.drawing.scene import View
 from solvers.errors import IllegalMove, OutOfBudget
@@ -106,7 +107,7 @@ def page(kind: AnyKind, id: str) -> str:
 
 @blueprint.post("/fragments/<kind:kind>/<id>/solve")
 @shared("SOLVE_LIMIT")
-def solve(kind: AnyKind, id: str) -> str | Response:
+def solve(kind: AnyKind, id: str) -> str:
     question = Question(load(kind, id))
 
     def answer(solution: Solution, searching: bool = False) -> str:
@@ -115,7 +116,7 @@ def solve(kind: AnyKind, id: str) -> str | Response:
 
     if solution := _answer_at_once(question):
         return answer(solution)
-    budget = request_budget(
+    budget = search_budget(
         asked.number("seconds", int(limits.DEFAULT_SECONDS), 1, int(limits.MAX_SECONDS))
     )
     shown: Solution | None = None
@@ -129,7 +130,7 @@ def solve(kind: AnyKind, id: str) -> str | Response:
             return answer(best, searching=True) + html
         return html
 
-    return stream_search(question.search, budget, progress, answer)
+    return answer(with_progress(lambda: question.search(budget), progress))
 
 
 @blueprint.post("/fragments/<kind:kind>/<id>/frame")

@@ -15,7 +15,7 @@ from solvers.words import phrase
 
 log = logging.getLogger(__name__)
 
-REVISION = "1"
+REVISION = 1
 _LINKS = sql.table("links", sql.column("id"), sql.column("content", sql.LargeBinary))
 _USAGE = sql.table("usage", sql.column("bytes"))
 _ROW_OVERHEAD = 100
@@ -44,6 +44,10 @@ class LinkStore:
     def has(self, key: str) -> bool:
         with self._connection() as connection:
             return _holds(connection, key)
+
+    def free_bytes(self) -> int:
+        with self._connection() as connection:
+            return self._capacity - connection.execute(sql.select(_USAGE.c.bytes)).scalar_one()
 
     def put(self, key: str, content: bytes) -> None:
         """Returns only once the link is safely on disk."""
@@ -85,7 +89,8 @@ class LinkStore:
             self._file.parent.mkdir(parents=True, exist_ok=True)
         with self._engine.connect() as connection:
             current = migration.MigrationContext.configure(connection).get_current_revision()
-        if current != REVISION:  # an up-to-date store may be read-only
+        # An up-to-date store may be read-only. A newer one, in mid-upgrade, has only been added to.
+        if int(current or 0) < REVISION:
             with self._engine.begin() as connection:
                 self._lock(connection)
                 settings = config.Config(attributes={"connection": connection})

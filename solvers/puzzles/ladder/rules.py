@@ -33,7 +33,7 @@ from solvers.search.problem import Problem
 from solvers.search.remembering import remembered
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.options import Options
-from solvers.text.tidy import Text
+from solvers.text.tidy import Text, decode
 from solvers.text.values import Value
 from solvers.words import Phrase, phrase, plural
 
@@ -104,7 +104,7 @@ class Ladder(
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        match data.decode(errors="replace").split(" ", LADDER_WORDS + 4):
+        match decode(data).split(" ", LADDER_WORDS + 4):
             case [name, "0" | "1" as flag, first, last, *listed]:
                 start, goal = read_ends(Value("", first, 0), Value("", last, 0))
                 if name == _OWN_LIST:

@@ -27,7 +27,7 @@ from solvers.search.problem import Problem
 from solvers.search.solution import Solution, solved, unsolvable
 from solvers.text.numbers import integer
 from solvers.text.options import Options
-from solvers.text.tidy import Text
+from solvers.text.tidy import Text, decode
 from solvers.words import (
     Phrase,
     listing,
@@ -86,7 +86,7 @@ class Rewrite(Puzzle[Progress], Compact, Gestures, OwnSolver, OwnSearches, OwnGr
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        steps, *words = data.decode(errors="replace").split(" ", 2 * REWRITE_RULES + 2)
+        steps, *words = decode(data).split(" ", 2 * REWRITE_RULES + 2)
         if len(words) % 2 or not words:
             raise InputError(phrase("the strings in this link do not come in pairs."))
         what = phrase("a string in this link")

@@ -5,6 +5,10 @@ const PATIENCE_MS = 4000;
 const ROOT = new URL(registration.scope).pathname;
 const CACHE = ROOT + RELEASE.name;
 
+const isOurs = (response) => response.headers.has("Fewest-Release");
+const releasesKept = async () =>
+  (await caches.keys()).filter((name) => /^v[0-9a-f]{10}$/.test(name.replace(ROOT, "")));
+
 /** All or nothing: if the server changes release meanwhile, this one is not installed. */
 async function keep() {
   const cache = await caches.open(CACHE);
@@ -22,8 +26,7 @@ async function keep() {
 async function dropOldReleases() {
   if (registration.installing || registration.waiting) return; // its cache is not an old one
   const { held } = await navigator.locks.query();
-  const isOurs = (name) => name.startsWith(ROOT) && !name.includes("/", ROOT.length);
-  for (const name of (await caches.keys()).filter(isOurs)) {
+  for (const name of await releasesKept()) {
     if (name !== CACHE && !held.some((lock) => lock.name === name)) await caches.delete(name);
   }
 }
@@ -34,12 +37,28 @@ async function succeed() {
   await dropOldReleases();
 }
 
-async function openPage(request) {
+/** At an address such as 127.0.0.1:5000, the user's next app must not be hidden behind this one. */
+async function yieldsToAnotherApp() {
+  const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS / 2) };
+  const response = await fetch(`${ROOT}service-worker.js`, options).catch(() => null);
+  const isAnother = response && !isOurs(response) && (response.ok || response.status === 404);
+  if (!isAnother) return false;
+  await registration.unregister();
+  for (const name of await releasesKept()) await caches.delete(name);
+  return true;
+}
+
+async function openPage(event) {
   const shell = await caches.match(RELEASE.shell, { cacheName: CACHE, ignoreVary: true });
-  if (!shell) return fetch(request);
+  const asking = fetch(event.request);
+  if (!shell) return asking;
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([fetch(request).catch(() => {}), impatience]);
-  return !response || [502, 504].includes(response.status) ? shell : response;
+  const response = await Promise.race([asking.catch(() => {}), impatience]);
+  if (response && isOurs(response)) return response;
+  const yielding = yieldsToAnotherApp();
+  event.waitUntil(yielding);
+  // A proxy says in many ways that the server is away, all of them from 500 up.
+  return response?.status < 500 || (await yielding) ? asking : shell;
 }
 
 async function askPageToDraw({ clientId, request }) {
@@ -62,7 +81,7 @@ function respond(event) {
     return fetch(request).catch(() => askPageToDraw(event));
   }
   const isPage = request.mode === "navigate" && !/^api\/|^healthz$|\./.test(route);
-  return isPage ? openPage(request) : null;
+  return isPage ? openPage(event) : null;
 }
 
 addEventListener("install", (event) => event.waitUntil(keep()));

@@ -14,7 +14,7 @@ from solvers.building.generating import LEVELS
 from solvers.play.daily import GAME_MODE_FROM
 from solvers.puzzles import NAMES
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
 
 START = """async () => {
     const site = document.getElementById("release").src;
@@ -32,7 +32,7 @@ WAYS = ["up", "down", "left", "right"]
 
 
 @pytest.fixture(scope="module")
-def both(browser, engine_url):
+def both(browser, base_url):
     """Asks both, and gives each one's status, redirect and text."""
     client = create_app({"RATELIMIT_ENABLED": False}).test_client()
     with browser.new_context(service_workers="block") as context:
@@ -40,12 +40,12 @@ def both(browser, engine_url):
         page.add_init_script(
             "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
         )
-        page.goto(engine_url)
+        page.goto(base_url)
         page.evaluate(START)
 
         def ask(route, form=None):
             method = "GET" if form is None else "POST"
-            served = client.open(route, method=method, data=form, base_url=engine_url)
+            served = client.open(route, method=method, data=form, base_url=base_url)
             local = page.evaluate(ASK, [route, None if form is None else urlencode(form)])
             return [served.status_code, served.location, served.text], local
 

@@ -1,9 +1,11 @@
 """How the engine takes over, when it stays away, and how a new release replaces it."""
 
 import json
-import shutil
+import re
 import sys
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -17,9 +19,9 @@ from tests.e2e.engine import (
     wait_until_kept,
 )
 from tests.e2e.person import slow_network
-from tests.servers import ROOT, free_port, running_server
+from tests.servers import ROOT, free_port, next_release, running_server
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
 
 CORRIDOR = "S" + "." * 398 + "G"
 
@@ -174,18 +176,6 @@ def test_under_a_prefix_and_on_plain_http(browser_type, browser_type_launch_args
             make_best_move(page)
 
 
-@contextmanager
-def next_release(folder, port):
-    for name in ("fewest", "solvers", "static", "templates"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "app.py", folder)
-    for template in (folder / "templates" / "play.html", folder / "templates/fragments/turn.html"):
-        text = template.read_text("utf-8")
-        template.write_text(text.replace("length | commas }}", "length | commas }} (new)"), "utf-8")
-    with running_server([sys.executable, folder / "app.py"], port=port):
-        yield
-
-
 def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_old(open_page, tmp_path):
     port = free_port()
     with running_server(port=port) as server:
@@ -211,6 +201,50 @@ def test_a_new_release_waits_for_the_next_page_and_then_replaces_the_old(open_pa
     make_best_move(page)
     expect(page.locator("#count")).to_have_text("1 (new)")
     assert old not in page.evaluate("caches.keys()")
+
+
+@contextmanager
+def stand_in(port, status):
+    """Something else at the site's address."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(b"Something else")
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield
+        server.shutdown()
+
+
+def test_a_proxy_is_no_server_and_another_app_is_left_its_address(open_page):
+    port = free_port()
+    with running_server(port=port) as server:
+        page = open_page(base_url=server.url, expected=["Failed to load resource"])
+        page.goto(link_to(page, "maze", "S..G"))
+        wait_until_kept(page)
+    for status in (503, 522):
+        with stand_in(port, status):
+            page.reload()
+            wait_for_engine(page)
+    with stand_in(port, 200):
+        page.reload()
+        expect(page.locator("body")).to_have_text("Something else")
+        page.evaluate(
+            """async () => { while ((await caches.keys()).length)
+                await new Promise((resolve) => setTimeout(resolve, 100)) }"""
+        )
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_a_silent_server_is_given_up_on(page):
+    page.goto("/sliding/new?level=hard&seed=1")
+    wait_for_engine(page)
+    page.context.route(re.compile("/fragments/|/queue/"), lambda route: None)
+    press(page, "Hint")
+    expect(page.get_by_role("status")).to_contain_text("moves to go", timeout=START_MS)
 
 
 def test_the_browser_finds_it_installable(page):

@@ -22,7 +22,7 @@ from tests.e2e.engine import START_MS, make_best_move, wait_for_engine, wait_unt
 from tests.servers import running_server
 from tests.web.samples import large_maze
 
-pytestmark = pytest.mark.engine
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
 
 FIFTEEN = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 3 10"
 

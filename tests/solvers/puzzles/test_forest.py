@@ -220,6 +220,10 @@ def test_long_heights_are_shown_as_their_order():
 
 
 def test_numbers_are_spoken_of_only_where_trees_have_them():
-    about, ordered, free = KIND.about, KIND.read("1 2\n3 1"), KIND.read("1 2\n3 1\norder = any")
+    about, ordered, free = (
+        KIND.about,
+        KIND.read("1 2 1\n3 1 1"),
+        KIND.read("1 2 1\n3 1 1\norder = any"),
+    )
     assert "number" not in f"{about.intro} {about.rules} {about.own_rules(free)}".lower()
     assert "lowest number" in about.own_rules(ordered)

@@ -4,12 +4,12 @@ import cv2
 import numpy as np
 
 from solvers.drawing.scene import CELL
-from solvers.errors import InputError
+from solvers.errors import InputError, TooLarge
 from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
-from solvers.puzzles.sliding.pictures.lattice import lattices, points_of, rectangles
+from solvers.puzzles.sliding.pictures.lattice import is_too_large, lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
 from solvers.puzzles.sliding.pictures.numbers import numbers_in
 from solvers.puzzles.sliding.reading.boards import Board, goal_for
@@ -60,6 +60,9 @@ def _best_board(pixels: Pixels, side: int) -> tuple[Board, Match, np.ndarray] | 
     numbers, boards = numbers_in(grey), []
     centres = np.array([number.centre for number in numbers], np.float32)
     for placed in lattices(numbers):
+        if is_too_large(placed):
+            cause = phrase("the board is over the limit of {most}×{most} cells.", most=SLIDING_SIDE)
+            raise TooLarge(cause)
         for grid in rectangles(placed):
             cells = [
                 numbers[placed[cell]] if cell in placed else None for row in grid for cell in row

@@ -1,5 +1,6 @@
 """Finding the rows and columns that a picture's numbers stand in, at any tilt and perspective."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -53,7 +54,7 @@ def _are_like(heights: np.ndarray, index: int) -> np.ndarray:
 
 
 def _grow(placed: Placed, centres: np.ndarray, heights: np.ndarray) -> None:
-    while len(placed) <= SLIDING_SIDE**2:
+    while len(placed) <= (SLIDING_SIDE + 3) ** 2:  # enough to see that it is too large
         beside = {
             (r + down, c + across): at for (r, c), at in placed.items() for down, across in _AROUND
         }
@@ -84,6 +85,12 @@ def points_of(cells: Sequence[Sequence[float]], placed: Placed, centres: np.ndar
             return np.asarray(cv2.perspectiveTransform(wanted[None], matrix))[0]
     affine = np.linalg.lstsq(np.pad(known, ((0, 0), (0, 1)), constant_values=1), seen)[0]
     return np.asarray(wanted @ affine[:2] + affine[2])
+
+
+def is_too_large(placed: Placed) -> bool:
+    """Lines that are mostly empty do not count: they may be a clock, or a score."""
+    lines = [Counter(axis).values() for axis in zip(*placed, strict=True)]
+    return any(sum(n > 0.6 * max(axis) and n > 1 for n in axis) > SLIDING_SIDE for axis in lines)
 
 
 def rectangles(placed: Placed) -> Iterator[list[list[Cell]]]:

@@ -30,12 +30,13 @@ def matched(cells: Sequence[Number | None]) -> Match:
         if number is None:
             row[0] = 1
         else:
-            row[:] = [number.chance_of(tile) for tile in range(count)]
+            row[:] = number.chances[:count]
             row[0] = max(row[0], _IMAGINED)
     scores, tiles = np.log(chances), np.full(count, -1)
-    for cell, tile in zip(*np.unravel_index(np.argsort(-scores, None), scores.shape), strict=True):
-        if tiles[cell] < 0 and tile not in tiles:
-            tiles[cell] = tile
+    open_scores = scores.copy()
+    for _ in range(count):
+        cell, tile = divmod(int(open_scores.argmax()), count)
+        tiles[cell], open_scores[cell], open_scores[:, tile] = tile, -np.inf, -np.inf
     while True:
         held = scores[:, tiles]
         gains = held + held.T - held.diagonal() - held.diagonal()[:, None]

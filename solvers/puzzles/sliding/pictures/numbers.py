@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, reduce
 
 import cv2
 import numpy as np
@@ -9,11 +10,13 @@ from numpy.typing import NDArray
 
 from solvers.pictures import glyphs
 from solvers.pictures.decoding import Pixels
+from solvers.puzzles.sliding.limits import SLIDING_SIDE
 
 _LEVELS = range(14, 250, 11)
 _LOWEST_PIXELS = 9
 _LEAST_CONTRAST = 20
 _MOST_BLOBS, _MOST_DIGITS = 12_000, 700
+_HAS_DIGIT = np.array([[str(n) in str(tile) for n in range(10)] for tile in range(SLIDING_SIDE**2)])
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,14 @@ class Number:
     height: float
     digits: NDArray[np.float32]  # for each of its digits, the chances of 0 to 9
 
-    def chance_of(self, tile: int) -> float:
-        """A digit may have been lost or gained, so no tile is quite impossible."""
-        written = list(map(int, str(tile)))
-        if len(written) == len(self.digits):
-            return 1e-6 + float(np.prod(self.digits[range(len(written)), written]))
-        return 1e-6 + 0.01 * float(self.digits[:, written].max())
+    @cached_property
+    def chances(self) -> NDArray[np.float64]:
+        """Of each tile. A digit may have been lost or gained, so none is quite impossible."""
+        chances = 0.01 * np.where(_HAS_DIGIT, self.digits.max(axis=0), 0).max(axis=1)
+        whole = reduce(np.multiply.outer, self.digits).ravel()[: len(chances)]
+        first = 10 ** (len(self.digits) - 1) if len(self.digits) > 1 else 0
+        chances[first : len(whole)] = whole[first:]
+        return 1e-6 + chances
 
 
 def numbers_in(grey: Pixels) -> list[Number]:

@@ -1,1 +1,0 @@
-"""What a server's threads and worker processes share: claims, finished work and counts."""

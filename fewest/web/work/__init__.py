@@ -1,0 +1,1 @@
+"""Light work is done at once. A request that proves heavy is answered again, by a worker."""
