@@ -1,6 +1,6 @@
 """Writes each game kind's `pack.jsonl`: `python -m scripts.make_packs [KIND ...]`.
 
-A pack is the kind's lessons, and then the best of many seeded puzzles at each level, by rising par.
+A pack is what the kind climbs to, or else its lessons and then the best of many seeded puzzles.
 Stars are kept by puzzle, so a level that is replaced takes its stars out of the pack.
 """
 
@@ -8,9 +8,11 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from math import inf
 from random import Random
 from typing import NamedTuple
 
+from solvers.building.games import Lesson
 from solvers.building.grading import Grade
 from solvers.folders import KINDS_FOLDER
 from solvers.kind import AnyKind
@@ -75,10 +77,10 @@ def choose(drawn: list[Drawn], wanted: int, taken: list[Drawn]) -> list[Drawn]:
     return sorted(chosen, key=lambda one: (one.grade.par, -one.grade.one_ahead))
 
 
-def levels(kind: AnyKind) -> Iterator[AnyPuzzle]:
+def sampled_pack(kind: AnyKind) -> Iterator[AnyPuzzle | Lesson]:
     assert kind.game
-    yield from (lessons := [kind.read(lesson.text) for lesson in kind.game.lessons])
-    taught = {lesson.text() for lesson in lessons}
+    yield from kind.game.lessons
+    taught = {kind.read(lesson.text).text() for lesson in kind.game.lessons}
     taken: list[Drawn] = []
     for level, wanted in KEPT.items():
         better_half = best_first(kind, level)[: DRAWN // 2]
@@ -86,14 +88,19 @@ def levels(kind: AnyKind) -> Iterator[AnyPuzzle]:
         yield from (one.puzzle for one in choose(better_half, wanted, taken))
 
 
-def line_for(kind: AnyKind, puzzle: AnyPuzzle) -> str:
+def line_for(kind: AnyKind, level: AnyPuzzle | Lesson) -> str:
+    assert kind.game
+    puzzle, lesson = level, {}
+    if isinstance(puzzle, Lesson):
+        puzzle, lesson = kind.read(puzzle.text), {"lesson": kind.game.lessons.index(puzzle)}
     puzzle_id = ids.inline_id(ids.squeeze(kind.pack(puzzle)))
-    return json.dumps({"id": puzzle_id, "par": len(proved_moves(puzzle))}) + "\n"
+    return json.dumps({"id": puzzle_id, "par": len(proved_moves(puzzle)), **lesson}) + "\n"
 
 
 if __name__ == "__main__":
     for kind in map(get_kind, sys.argv[1:] or NAMES):
         if kind.game:
-            lines = [line_for(kind, puzzle) for puzzle in levels(kind)]
+            levels = list(kind.game.climbed_pack(Budget(inf))) or sampled_pack(kind)
+            lines = [line_for(kind, level) for level in levels]
             (KINDS_FOLDER / kind.name / "pack.jsonl").write_text("".join(lines), "utf-8")
             print(kind.name, *(json.loads(line)["par"] for line in lines))

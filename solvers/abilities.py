@@ -59,6 +59,25 @@ class Gestures(Ability):
         """
 
 
+class JoinedMoves(Ability):
+    """Without it, every move of a game counts, whatever came before."""
+
+    @abstractmethod
+    def joined(self, state: Any, move: str, following: str) -> list[str] | None:
+        """What `move` from `state` and then `following` come to: one move, or none at all.
+
+        None: they stay two. Both are legal.
+        """
+
+
+class PlainDeadEnds(Ability):
+    """Without it, a game searches for a moment after each move that cannot be reversed."""
+
+    @abstractmethod
+    def dead_end(self, state: Any) -> Phrase | None:
+        """Why the goal is certainly out of reach, in a sentence, if that shows at once."""
+
+
 @dataclass(frozen=True)
 class Stage:
     """One step of a method that a person can learn."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
@@ -32,6 +32,20 @@ class Picture(Generic[P]):
     uri: str = ""  # the picture as it was straightened, where the file itself would not fit
 
 
+class Titled(NamedTuple):
+    text: str
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Collection:
+    """The puzzles of a file, each still as text."""
+
+    levels: Sequence[Titled]
+    title: str = ""
+    credit: str = ""
+
+
 @dataclass(frozen=True)
 class Reading(Generic[P]):
     options: Sequence[str] = ()
@@ -41,6 +55,8 @@ class Reading(Generic[P]):
     picture_options: Sequence[str] = ()  # besides `options`
     # What people also call its values and options: {"destination": "target"}. Keys are lower case.
     other_names: Mapping[str, str] = field(default_factory=dict)
+    # Cuts a file into its puzzles, where the kind has a format for many. Otherwise: one a line.
+    collection: Callable[[str], Collection] | None = None
 
     def prepared(self, raw: str, options: Given, notes: Notes | None) -> tuple[Text, Options]:
         """What `Puzzle.read` takes. `options` override option lines in the text."""

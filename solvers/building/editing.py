@@ -23,8 +23,8 @@ _MOST_POINTS = 2000
 class Edit:
     """`verb:detail` from a control, with the fields of its group and the chosen tool.
 
-    The board itself sends `stroke` (the points that a pointer crossed; one for a tap) and
-    `pair` (two picked things, as `first:second`).
+    The board itself sends `stroke` (the points that a pointer crossed; one for a tap),
+    `pair` (two picked things, as `first:second`) and `drag` (for `read_drag`).
     """
 
     verb: str
@@ -83,3 +83,10 @@ def read_point(text: str) -> Point:
     if not (match := _POINT.fullmatch(text)):
         raise InputError(phrase("{text} is not a place on the board.", text=quote(text)))
     return float(match[1]), float(match[2])
+
+
+def read_drag(text: str) -> tuple[str, Cell]:
+    """The name of a dragged piece, and the place where it was set down."""
+    name, _, place = text.rpartition(":")
+    row, column = read_point(place)
+    return name, (round(row), round(column))

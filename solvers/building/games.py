@@ -13,7 +13,7 @@ from solvers.building.generating import Generator, P
 from solvers.building.grading import MANY_ROUTES, Grade, Instinct, Landscape
 from solvers.search.budget import Budget
 from solvers.text.options import Options
-from solvers.words import Phrase
+from solvers.words import NOTHING, Phrase
 
 MODES = ("classic", "game")
 # The greatest chance of par for a careless player, and for one who looks a step ahead.
@@ -28,10 +28,11 @@ class Level:
 
 
 class Lesson(NamedTuple):
-    """One of the first levels of a pack: a small puzzle that shows one idea."""
+    """A level of a pack that shows one idea, or has a name."""
 
     idea: Phrase
     text: str
+    title: Phrase = NOTHING
 
 
 class GameMaker(ABC, Generic[P]):
@@ -49,6 +50,10 @@ class GameMaker(ABC, Generic[P]):
     @abstractmethod
     def instincts(self, puzzle: P, budget: Budget) -> Sequence[Instinct]:
         """How far the goal looks from a state, to players who do not search."""
+
+    def climbed_pack(self, budget: Budget) -> Iterator[P | Lesson]:
+        """For scripts/make_packs.py. Without any, a pack is its lessons and then the best drawn."""
+        return iter(())
 
     def candidates(
         self, rng: Random, options: Options, pars: range, budget: Budget

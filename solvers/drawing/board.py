@@ -1,11 +1,12 @@
 """Drawing a board: one SVG template for each kind serves every page and download."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from jinja2 import Template
 from markupsafe import Markup, escape
 
+from solvers.building.editing import Cell
 from solvers.drawing.rasters import png_uri
 from solvers.drawing.scene import Scene, View
 from solvers.drawing.templating import board_templates, part_of
@@ -61,6 +62,7 @@ class Board:
                 key=self._key,
                 control=self._button("play", "data-input"),
                 editing=self._button("edit", "data-edit"),
+                draggable=self._draggable,
                 pick=self._button("edit", "data-pick"),
             )
         )
@@ -75,6 +77,14 @@ class Board:
             return Markup()
         name = escape("-".join(map(str, words)))  # `Markup.format` is several times slower
         return Markup(f' id="b-{name}"')
+
+    def _draggable(self, name: object, at: Cell, reach: Iterable[Cell] | None = None) -> Markup:
+        """For static/js/board/dragging.js. Without `reach`, the piece can be carried anywhere."""
+        if self.view.mode not in ("play", "edit"):
+            return Markup()
+        places = " ".join(f"{row},{column}" for row, column in reach or ())
+        within = "" if reach is None else f' data-reach="{places}"'
+        return Markup(f' data-drag="{escape(name)}" data-at="{at[0]},{at[1]}"{within}')
 
     def _button(self, mode: str, attribute: str) -> Callable[..., Markup]:
         def attributes(value: object, label: str, arrows: bool = False, tab: bool = True) -> Markup:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solvers import limits
+from solvers.abilities import JoinedMoves
 from solvers.errors import IllegalMove, TooLarge
 from solvers.play.notation import TOO_MANY_MOVES, read_moves, write_moves
 from solvers.puzzle import AnyPuzzle
@@ -80,10 +81,15 @@ class Game:
             if self.puzzle.is_goal(states[-1]):
                 break
         made = moves[: len(states) - 1]
-        self.states += states[1:]
-        self.moves += made
-        self._add(write_moves(made))
         last = self.puzzle.describe(states[-2], made[-1])
+        if (joined := self._joined(made)) is not None:
+            *earlier, _ = read_moves(self._done.pop())
+            self._add(write_moves([*earlier, *joined]))
+            self._replay()
+        else:
+            self.states += states[1:]
+            self.moves += made
+            self._add(write_moves(made))
         if len(made) == 1:
             return phrase("You played: {move}.", move=last)
         return phrase("You played {n:,} moves, ending with: {move}.", n=len(made), move=last)
@@ -112,9 +118,15 @@ class Game:
             self._replay()
         return phrase("Back at the start. Undo brings your moves back.")
 
+    def _joined(self, moves: Sequence[str]) -> list[str] | None:
+        if self.moves and len(moves) == 1 and isinstance(self.puzzle, JoinedMoves):
+            return self.puzzle.joined(self.states[-2], self.moves[-1], moves[0])
+        return None
+
     def _add(self, turn: str) -> None:
         self.given = min(self.given, len(self._done))
-        self._done.append(turn)
+        if turn:
+            self._done.append(turn)
         self._undone.clear()
 
     def _replay(self) -> None:

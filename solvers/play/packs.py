@@ -8,12 +8,13 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from solvers import limits
+from solvers.building.games import Lesson
 from solvers.errors import BadId, TooLarge
 from solvers.folders import KINDS_FOLDER
 from solvers.play.challenges import Challenge
 from solvers.puzzles import NAMES, get_kind
 from solvers.text.json_text import read_json
-from solvers.words import Phrase, as_written, phrase
+from solvers.words import NOTHING, Phrase, as_written, phrase
 
 _LEVEL = re.compile(rf"({'|'.join(NAMES)})/([0-9A-Za-z]+)")
 _DAMAGED = phrase("This link is damaged, or it is not a link to a pack or its results.")
@@ -23,7 +24,8 @@ class PackLevel(NamedTuple):
     kind: str
     id: str
     par: int | None = None  # proved in a built-in pack; in another, its maker's word
-    idea: Phrase | None = None
+    title: Phrase = NOTHING
+    idea: Phrase = NOTHING
 
     @property
     def key(self) -> str:
@@ -97,12 +99,14 @@ def built_in_names() -> list[str]:
 
 @cache
 def built_in(name: str) -> Pack:
-    """scripts/make_packs.py writes the file, beginning with the kind's lessons."""
+    """scripts/make_packs.py writes the file."""
     game = get_kind(name).game
     assert game
-    ideas = (lesson.idea for lesson in game.lessons)
-    lines = (KINDS_FOLDER / name / "pack.jsonl").read_text("utf-8").splitlines()
-    levels = [PackLevel(name, **json.loads(line), idea=next(ideas, None)) for line in lines]
+    levels = []
+    for line in (KINDS_FOLDER / name / "pack.jsonl").read_text("utf-8").splitlines():
+        entry = json.loads(line)
+        lesson = game.lessons[entry["lesson"]] if "lesson" in entry else Lesson(NOTHING, "")
+        levels.append(PackLevel(name, entry["id"], entry["par"], lesson.title, lesson.idea))
     return Pack(game.pack_title, levels)
 
 

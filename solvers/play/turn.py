@@ -5,9 +5,10 @@ It needs no Flask, Numba or Pillow, so it runs wherever Python does.
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, NoReturn
 
-from solvers.abilities import Coached, Gestures, KnownDistances, Stage, reverse_of
+from solvers.abilities import Coached, Gestures, KnownDistances, PlainDeadEnds, Stage, reverse_of
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget, PuzzleError
@@ -59,9 +60,21 @@ class Turn:
             return plural("Solved in {n:,} move", "Solved in {n:,} moves", len(self.game.moves))
         if not (self.hint or self.refused) and (stage := self.stage):
             return stage.words
-        if self.hint is None and not self._explained and self._is_in_dead_end():
-            return sentences(self.said, _DEAD_END)
+        if self.dead_end and not self._explained:
+            return sentences(self.said, self.dead_end)
         return self.said
+
+    @cached_property
+    def dead_end(self) -> Phrase | None:
+        """Why undoing is the only way on, if it is. Ask after the last gesture."""
+        game = self.game
+        if self.hint or game.solved or not game.moves:
+            return None
+        if not isinstance(game.puzzle, PlainDeadEnds):
+            return _DEAD_END if self._is_in_dead_end() else None
+        why = game.puzzle.dead_end(game.state)
+        # Undoing is no help where the start is lost too.
+        return why if why and not game.puzzle.dead_end(game.puzzle.start) else None
 
     def board(self) -> Board:
         best = self.opened.best
@@ -103,7 +116,7 @@ class Turn:
             before = len(self.game.moves)
             self.said = self.game.play(moves)
             self.strength, self.hint = 0, None
-            self._fresh += len(self.game.moves) - before
+            self._fresh = max(0, self._fresh + len(self.game.moves) - before)
 
     def _coach(self, detail: str) -> None:
         """`move` makes the stage's next move. Anything else turns the coach on or off."""
@@ -144,7 +157,7 @@ class Turn:
     def _is_in_dead_end(self) -> bool:
         """Whether undoing is the only way on, in a puzzle that can be solved."""
         puzzle, states, moves = self.game.puzzle, self.game.states, self.game.moves
-        if not moves or reverse_of(puzzle, states[-2], moves[-1]):
+        if reverse_of(puzzle, states[-2], moves[-1]):
             return False
         glance = Budget(on_heavy=_look_away, light_seconds=GLANCE_SECONDS)
         with suppress(OutOfBudget):
@@ -178,9 +191,9 @@ def take_turn(
     turn = Turn(open_id(kind, puzzle_id), history, given)
     turn.plan, turn.strength, turn.coaching = read_moves(plan), strength, coaching
     for index, gesture in enumerate(gestures):
-        before = len(turn.game.moves)
+        before = len(turn.game.moves), turn.game.moves[-1:]
         turn.take(gesture, new_budget)
-        if len(turn.game.moves) != before:
+        if (len(turn.game.moves), turn.game.moves[-1:]) != before:
             turn.moved_by.append(index)
     return turn
 

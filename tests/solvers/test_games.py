@@ -93,7 +93,13 @@ def test_every_level_of_a_pack_has_its_par(name):
         assert (solution.length, solution.optimal) == (level.par, True)
         assert puzzle.is_goal(puzzle.replay(solution.moves)[-1])
     assert len({puzzle.text() for puzzle in puzzles}) == len(levels)
-    lessons = kind.game.lessons
-    for lesson, level, puzzle in zip(lessons, levels, puzzles, strict=False):
-        assert (level.idea, puzzle.text()) == (lesson.idea, kind.read(lesson.text).text())
-    assert all(one.par <= other.par for one, other in pairwise(levels[len(lessons) :]))
+    taught = [
+        (level.idea, level.title, puzzle.text())
+        for level, puzzle in zip(levels, puzzles, strict=True)
+        if level.idea or level.title
+    ]
+    assert taught == [
+        (idea, title, kind.read(text).text()) for idea, text, title in kind.game.lessons
+    ]
+    for one, other in pairwise(levels):
+        assert one.idea or one.title or other.idea or other.title or one.par <= other.par

@@ -5,6 +5,7 @@
 import { calm } from "../page/page.js";
 
 const EASING = "cubic-bezier(0.25, 0.8, 0.35, 1)";
+export const HELD = "held"; // the id of the animation by which a finger holds a piece
 const UNITS = { translate: "px", rotate: "deg", scale: "" };
 
 function toCss(transform) {
@@ -21,7 +22,8 @@ function glide(element, old) {
   const [running] = element.getAnimations();
   const from = running ? getComputedStyle(element).transform : toCss(old);
   running?.cancel();
-  const via = (element.dataset.via ?? "").split(" ").filter(Boolean);
+  const way = running?.id === HELD ? "" : (element.dataset.via ?? "");
+  const via = way.split(" ").filter(Boolean);
   const stops = [from, ...via.map((point) => toCss(`translate(${point})`))];
   const frames = [...stops, toCss(element.getAttribute("transform"))];
   element.animate(

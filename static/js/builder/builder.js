@@ -260,7 +260,7 @@ function open() {
   warned = null;
   declined.clear();
   animateChanges(board);
-  watchEditing(board, new Zoom(board), edit);
+  watchEditing(board, new Zoom(board), edit, () => editing.queue.settled());
   ignoreTapAfter("#editor [data-edit^=remove]");
   watchTyping();
   watchCommands();

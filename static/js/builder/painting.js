@@ -1,5 +1,6 @@
-// Gestures on a board in the builder: strokes on `data-paint`, and pairs of `data-pick`.
+// Gestures on a board in the builder: strokes on `data-paint`, pairs of `data-pick`, and drags.
 
+import { dragPiece } from "../board/dragging.js";
 import { between, boardPoint, cellPoint, watchButtons, watchPointer } from "../board/pointer.js";
 import { listen } from "../page/lifetime.js";
 import { CELL, on, svgElement } from "../page/page.js";
@@ -10,16 +11,22 @@ const SLIP_PX = 10;
 const STEP_PX = 3;
 const MOST_POINTS = 2000; // as in solvers/building/editing.py
 
-export function watchEditing(board, zoom, edit) {
+export function watchEditing(board, zoom, edit, settled) {
   const picking = watchPicks(board, edit);
+  function tap(target) {
+    const control = target.closest("[data-edit]");
+    if (control) edit(control.dataset.edit, control);
+    else picking.drop();
+  }
   watchPointer(board, zoom, {
-    tap(target) {
-      const control = target.closest("[data-edit]");
-      if (control) edit(control.dataset.edit, control);
-      else picking.drop();
-    },
+    tap,
     drag(target, point) {
       if (currentTool() === "pan") return null;
+      const piece = target.closest("[data-drag]");
+      if (piece) {
+        const send = (action) => edit(action, piece);
+        return dragPiece(board, piece, point, { send, settled, tap: () => tap(target) });
+      }
       const control = target.closest("[data-pick]");
       if (control) return picking.drag(control, point);
       return target.closest("[data-paint]") ? stroke(board, point, edit) : null;

@@ -42,7 +42,8 @@ export function addFeel(game) {
   game.addEventListener("turn", ({ detail }) => {
     const change = detail.length - before;
     before = Number(detail.length);
-    const moved = change > 0 ? ("solved" in detail ? "solved" : "move") : change < 0 && "back";
+    const forward = "solved" in detail ? "solved" : "move";
+    const moved = change < 0 ? "back" : (change > 0 || detail.movedBy) && forward;
     const name = "refused" in detail ? "refused" : moved;
     // Browsers allow neither before the player has touched the page.
     const mayCue = toggle.checked && navigator.userActivation?.hasBeenActive;

@@ -1,5 +1,6 @@
 // The game page. It knows no rules: it queues gestures, and keeps what the server sends back.
 
+import { dragPiece } from "../board/dragging.js";
 import { animateChanges, shake } from "../board/motion.js";
 import { between, cellPoint, watchButtons, watchPointer } from "../board/pointer.js";
 import { Zoom } from "../board/zoom.js";
@@ -122,6 +123,19 @@ function trace(start) {
   return { move, end: lead, cancel() {} };
 }
 
+function tap(target, point) {
+  const control = target.closest("[data-input]");
+  if (control) press(control);
+  else play(`at:${cellPoint(board, point)}`);
+}
+
+function drag(target, point) {
+  const piece = target.closest("[data-drag]");
+  if (!piece) return target.closest("[data-trace]") ? trace(point) : null;
+  const settled = () => queue.settled();
+  return dragPiece(board, piece, point, { send: play, settled, tap: () => tap(target, point) });
+}
+
 /** Follow a link that takes the moves along, once they are all in. */
 async function leaveWithMoves(link, event) {
   if (queue.idle && !("tooLong" in record())) return;
@@ -144,16 +158,12 @@ function watchInput() {
   watchKeys(game, play);
   watchButtons(board, "[data-input]", press);
   watchPointer(board, new Zoom(board, { closeUp: true }), {
-    tap(target, point) {
-      const control = target.closest("[data-input]");
-      if (control) press(control);
-      else play(`at:${cellPoint(board, point)}`);
-    },
+    tap,
+    drag,
     swipe(target, direction) {
       const owner = byId(target.closest("[data-for]")?.dataset.for) ?? target;
       play(owner.closest(`[data-${direction}]`)?.dataset[direction] ?? `swipe:${direction}`);
     },
-    drag: (target, point) => (target.closest("[data-trace]") ? trace(point) : null),
   });
   on("submit", "form[data-text]", (form, event) => {
     event.preventDefault();
