@@ -3,15 +3,17 @@
 import calendar
 import json
 import re
+from contextlib import contextmanager
 from gettext import NullTranslations
 from html.parser import HTMLParser
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
+from fewest import translations
 from solvers.puzzles import NAMES, get_kind
 from solvers.solving import algorithms_for
-from solvers.words import speaking
 
 SAME_EVERYWHERE = {"fewest", "svg", "png", "leetcode", "acwing", "python"}
 SPOKEN = {"aria-label", "aria-valuetext", "alt", "title", "placeholder", "data-text"}
@@ -39,6 +41,15 @@ class Reader(HTMLParser):
     def handle_data(self, data):
         if self.lasttag not in ("style", "code"):
             self.texts.append(data)
+
+
+@contextmanager
+def wordless(client):
+    with (
+        patch.object(translations, "catalogue", lambda _tag: Wordless()),
+        patch.dict(client.environ_base, HTTP_FEWEST_LANGUAGE="en"),
+    ):
+        yield
 
 
 def words_in(text):
@@ -78,7 +89,7 @@ def test_no_english_escapes_the_catalogue(shared_client, name):
         puzzle = kind.read(example.text)
         allowed = SAME_EVERYWHERE | words_in(puzzle.text())
         list(everything_shown(shared_client, name, example.text))  # what is cached is English
-        with speaking(Wordless()):
+        with wordless(shared_client):
             pages = list(everything_shown(shared_client, name, example.text))
         escaped = {
             text.strip()
@@ -91,7 +102,7 @@ def test_no_english_escapes_the_catalogue(shared_client, name):
 
 @pytest.mark.parametrize("path", ["/daily?date=2026-03-04", "/nowhere", "/lock/print?seed=1"])
 def test_no_english_escapes_on_the_other_pages(shared_client, path):
-    with speaking(Wordless()):
+    with wordless(shared_client):
         texts = Reader(shared_client.get(path).text).texts
     weekdays = {name.lower() for name in calendar.day_abbr}  # Babel names them, by the language
     assert not words_in(" ".join(texts)) - SAME_EVERYWHERE - weekdays

@@ -73,9 +73,8 @@ def test_a_lesson_keeps_a_puzzle_that_it_cannot_use(shared_client):
     page = shared_client.get("/learn/a-star?puzzle=1 2 2").text
     assert "1 2 2</textarea>" in page
     assert re.search(r'id="remark"[^>]*>[^<]', page)
-    assert (
-        shared_client.post("/fragments/learn/bfs", data={"puzzle": "." * 1001}).status_code == 413
-    )
+    refused = shared_client.post("/fragments/learn/bfs", data={"puzzle": "." * 1001})
+    assert "at most 1,000 characters" in refused.text
     assert {shared_client.get(url).status_code for url in ("/learn/x", "/judge/x")} == {404}
 
 
