@@ -53,7 +53,9 @@ def test_exact_pars(page):
 
 
 def test_a_challenge(page, open_page):
-    page.goto(link_to(page, "eight", "123456078") + "?moves=r.u.d.r")
+    page.goto(link_to(page, "eight", "123456078"))
+    for tile in "7558":
+        press(page, f"Tile {tile}")
     press(page, "Challenge a friend")
     press(page, "Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()

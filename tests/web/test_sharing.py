@@ -43,7 +43,7 @@ def test_a_class_shares_one_piece_of_work(make_client, monkeypatch, work, path, 
 
     with ThreadPoolExecutor(40) as pool:
         assert set(pool.map(ask, range(40))) == {(200, True)}
-    assert len(calls) <= 3  # two may try it at once, before a worker has it
+    assert len(calls) <= 2  # a trial, and then a worker
 
 
 def test_a_kept_page_keeps_its_own_framing(client):

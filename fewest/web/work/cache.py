@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import wraps
 from hashlib import blake2b
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import Any
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 from flask import current_app, g, make_response, request
@@ -27,6 +28,12 @@ class Cache:
     def __init__(self) -> None:
         self._lock = Lock()
         self._kept: Any = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=_size)
+        self._turns: WeakValueDictionary[bytes, Semaphore] = WeakValueDictionary()
+
+    def turn_at(self, key: bytes) -> Semaphore:
+        """Identical requests try one at a time, so that only the first finds the work heavy."""
+        with self._lock:
+            return self._turns.setdefault(key, Semaphore())
 
     def get(self, key: bytes) -> Answer | None:
         with self._lock:
@@ -54,6 +61,7 @@ def shared(limit: str | None = None) -> Callable[[View], View]:
             if cache is None or (request.content_length or 0) > _LARGEST_REQUEST:
                 return view(*arguments, **named)
             g.answer_key = key = _key()
+            g.held.enter_context(cache.turn_at(key))
             # In this order, since a job's answer is kept before the job is forgotten.
             is_under_way = current_app.extensions["queue"].has(key)
             if kept := cache.get(key):

@@ -6,7 +6,7 @@ import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import wait
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from threading import Semaphore
@@ -54,10 +54,11 @@ def install(app: Flask) -> None:
 
     @app.before_request
     def wait_to_draw() -> None:
+        g.held = ExitStack()  # until the request is answered, or has its place in the queue
         if request.endpoint not in _PROMPT and not this_job() and drawing.acquire(timeout=2):
-            g.drawing = drawing
+            g.held.callback(drawing.release)
 
-    app.teardown_request(_stop_drawing)
+    app.teardown_request(lambda _error: g.get("held", ExitStack()).close())
 
     @app.get("/queue/<ticket>")
     @app.doc(hide=True)  # type: ignore[attr-defined]
@@ -68,11 +69,6 @@ def install(app: Flask) -> None:
 
 def employ(app: Flask, workers: Sequence[Worker]) -> None:
     app.extensions["queue"] = Queue([partial(_work_on, app, worker) for worker in workers])
-
-
-def _stop_drawing(_error: BaseException | None = None) -> None:
-    if drawing := g.pop("drawing", None):
-        drawing.release()
 
 
 def _work_on(app: Flask, worker: Worker, work: Work) -> Answer:
@@ -90,10 +86,10 @@ def _work_on(app: Flask, worker: Worker, work: Work) -> Answer:
 
 
 def _hand_over(_need: NeedsWorker) -> Response:
-    _stop_drawing()
     queue: Queue = current_app.extensions["queue"]
     work = Work(_job(), g.get("answer_key"), request.endpoint == _MOVES)
     queue.join(place := Place(str(request.remote_addr), request.headers.get(TICKET, ""), work))
+    g.held.close()
     updates = _updates(queue, place)
     try:
         first = next(updates)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from typing import TypeVar
 
 from fewest.web.work.budgets import require_worker, this_job
@@ -17,7 +18,7 @@ def with_progress(work: Callable[[], T], progress: Callable[[], str]) -> T:
     if (job := this_job()) is None:
         return work()
     with ThreadPoolExecutor(1) as thread:
-        result = thread.submit(work)
+        result = thread.submit(copy_context().run, work)
         while wait([result], TICK_SECONDS).not_done:
             job.report(as_event(progress()))
     return result.result()

@@ -30,7 +30,7 @@ def test_the_first_press_stays_when_a_field_is_not_on_the_board(page, kind, ente
     open_builder(page, kind)
     on_board = draft(page).text()
     enter(page)
-    page.wait_for_selector("[data-error]")
+    page.wait_for_selector("#verdict [data-error]")
     press(page, "Solve")
     expect(page.get_by_text("Not all that you entered is on the board")).to_be_visible()
     assert opened(page, "Solve").text() == on_board
