@@ -15,6 +15,7 @@ from solvers.exercises.exercise import Demonstration
 from solvers.exercises.judge import Judge, Judged, par_or
 from solvers.reading import Given, Picture, Reading, is_picture
 from solvers.search.budget import Budget
+from solvers.text.collections import Collection, one_a_line
 from solvers.text.notes import Notes
 from solvers.text.tidy import decode
 from solvers.words import NOTHING, Phrase
@@ -99,6 +100,16 @@ class Kind(Generic[P]):
             return self.read(decode(data), options, notes), None
         picture = self.picture(data, options, notes)
         return picture.puzzle, picture
+
+    def collection(self, raw: str, options: Given = None) -> Collection | None:
+        """The puzzles of a text that holds several."""
+        if len(raw) > limits.SMALL_TEXT:
+            return None
+        if self.reading.collection:
+            found = self.reading.collection(raw)
+        else:
+            found = one_a_line(raw, lambda text: self.read(text, options).text())
+        return found if len(found.levels) > 1 else None
 
     def picture(self, data: bytes, options: Given = None, notes: Notes | None = None) -> Picture[P]:
         return self.reading.read_picture(data, options, notes)

@@ -36,7 +36,9 @@ JUDGE_SECONDS = 10.0
 LESSON_TEXT = 1_000
 PRINTED_PUZZLES = 12
 
-PACK_LEVELS = 50
+PACK_LEVELS = 1_000
+PACK_PAGE = 100  # levels that are drawn at once
 PACK_LEVEL_BYTES = 20_000  # what a level's id holds
-PACK_NAME = 60  # characters in a pack's title or a player's name
+PACK_NAME = 60  # characters in a title or a player's name
+PACK_CREDIT = 200
 RESULTS_MOVES = 100_000

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from solvers import limits
 from solvers.errors import InputError, TooLarge
 from solvers.puzzle import AnyPuzzle
+from solvers.text.collections import Collection
 from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.text.source_code import renamed
@@ -30,20 +31,6 @@ class Picture(Generic[P]):
     puzzle: P
     box: tuple[float, float, float, float]
     uri: str = ""  # the picture as it was straightened, where the file itself would not fit
-
-
-class Titled(NamedTuple):
-    text: str
-    title: str = ""
-
-
-@dataclass(frozen=True)
-class Collection:
-    """The puzzles of a file, each still as text."""
-
-    levels: Sequence[Titled]
-    title: str = ""
-    credit: str = ""
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,19 @@ def test_solve_prints_the_steps():
     ]
 
 
+def test_solve_answers_each_of_many_puzzles_and_goes_on_past_a_bad_one():
+    text = "; Easy\n123456708\n123456078\n1234\n213456780"
+    result = fewest("solve", "eight", "--json", text=text)
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(one["number"], one["title"], one["length"]) for one in answers] == [
+        (1, "Easy", 1),
+        (2, "", 2),
+        (4, "", None),
+    ]
+    assert (result.exit_code, result.stderr[:18]) == (2, "Error in puzzle 3:")
+    assert fewest("solve", "eight", text=text).stdout.startswith("== Puzzle 1: Easy\n1 move")
+
+
 def test_solve_reads_a_file_with_options(tmp_path):
     (file := tmp_path / "board.txt").write_text("1 0 2\r\n3 4 5\r\n", "utf-16")
     result = fewest("solve", "sliding", str(file), "--json", "--option", "goal=blank-first")

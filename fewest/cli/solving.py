@@ -12,8 +12,11 @@ from solvers import limits
 from solvers.errors import InputError, OutOfBudget, PuzzleError, TooLarge, quote
 from solvers.judging.problems import JudgeProblem, all_problems, find_problem
 from solvers.play.answers import answer_object, assumed, headline, link_fields
+from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import NAMES, all_kinds, get_kind
+from solvers.reading import is_picture
 from solvers.search.budget import Budget
+from solvers.search.solution import Solution
 from solvers.solving import solve as solve_puzzle
 from solvers.text.notes import Notes
 from solvers.text.tidy import decode
@@ -28,7 +31,11 @@ def exit_statuses() -> Iterator[None]:
         yield
     except (PuzzleError, OutOfBudget) as error:
         click.echo(f"Error: {error}", err=True)
-        sys.exit(BAD_INPUT if isinstance(error, PuzzleError) else GAVE_UP)
+        sys.exit(_status_of(error))
+
+
+def _status_of(error: Exception) -> int:
+    return BAD_INPUT if isinstance(error, PuzzleError) else GAVE_UP
 
 
 @click.command()
@@ -48,23 +55,42 @@ def solve(
     algorithm: str | None,
     seconds: float,
 ) -> None:
-    """Print the shortest solution of the puzzle in FILE, or on standard input."""
-    kind, notes = get_kind(name), Notes()
-    with exit_statuses():
-        puzzle, _ = kind.read_file(_read(file), dict(map(_option, options)), notes)
+    """Print the shortest solution of each puzzle in FILE, or on standard input."""
+    kind = get_kind(name)
+
+    def answer(data: bytes, **named: object) -> int:
+        puzzle, _ = kind.read_file(data, given, notes := Notes())
         budget = Budget(seconds)
         solution = solve_puzzle(puzzle, budget, algorithm=algorithm)
         if as_json:
-            answer = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
-            click.echo(json.dumps({**answer, **link_fields(kind, puzzle)}))
+            fields = answer_object(puzzle, solution, budget) | {"assumed": assumed(notes)}
+            click.echo(json.dumps({**named, **fields, **link_fields(kind, puzzle)}))
         else:
             _print_guesses(notes)
-            lines: list[str] = [headline(solution), *filter(None, [solution.reason])]
-            steps = zip(puzzle.replay(solution.moves), solution.moves, strict=False)
-            for number, (state, move) in enumerate(steps, 1):
-                lines.append(f"{number}. {puzzle.describe(state, move)} ({move})")
-            click.echo("\n".join(lines))
-    sys.exit(GAVE_UP if solution.status == "gave_up" else 0)
+            click.echo("\n".join(_steps(puzzle, solution)))
+        return GAVE_UP if solution.status == "gave_up" else 0
+
+    with exit_statuses():
+        data, given = _read(file), dict(map(_option, options))
+        if is_picture(data) or not (collection := kind.collection(decode(data), given)):
+            sys.exit(answer(data))
+    statuses = set()
+    for number, (text, title) in enumerate(collection.levels, 1):
+        if not as_json:
+            click.echo(f"== Puzzle {number}{title and ': '}{title}")
+        try:
+            statuses.add(answer(text.encode(), number=number, title=title))
+        except (PuzzleError, OutOfBudget) as error:
+            click.echo(f"Error in puzzle {number}: {error}", err=True)
+            statuses.add(_status_of(error))
+    sys.exit(min(statuses - {0}, default=0))
+
+
+def _steps(puzzle: AnyPuzzle, solution: Solution) -> Iterator[str]:
+    yield from filter(None, [headline(solution), solution.reason])
+    steps = zip(puzzle.replay(solution.moves), solution.moves, strict=False)
+    for number, (state, move) in enumerate(steps, 1):
+        yield f"{number}. {puzzle.describe(state, move)} ({move})"
 
 
 @click.command()

@@ -26,11 +26,11 @@ def options() -> Options:
     return Options(request.values.to_dict())
 
 
-def queued(name: str, item_type: type | UnionType) -> list[Any]:
+def queued(name: str, item_type: type | UnionType, most: int = limits.INPUTS_AT_ONCE) -> list[Any]:
     """The JSON list of inputs that a page's queue sends."""
     items = read_json(request.form.get(name, "[]"))
     if not isinstance(items, list) or not all(isinstance(item, item_type) for item in items):
         abort(400, phrase("{name} must be a JSON list of at most 1 MB.", name=name))
-    if len(items) > limits.INPUTS_AT_ONCE:
-        abort(413, phrase("At most {most} inputs can be sent at once.", most=limits.INPUTS_AT_ONCE))
+    if len(items) > most:
+        abort(413, phrase("At most {most} inputs can be sent at once.", most=most))
     return items

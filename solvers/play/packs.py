@@ -37,31 +37,35 @@ class Pack:
     title: Phrase
     levels: Sequence[PackLevel]
     has_hints: bool = True
+    credit: str = ""
 
     def pack(self) -> bytes:
-        keys, pars = [one.key for one in self.levels], [one.par for one in self.levels]
-        return _written([2, str(self.title), self.has_hints, keys, pars])
+        levels = [[one.key, one.par, str(one.title)] for one in self.levels]
+        return _written([2, str(self.title), self.has_hints, levels, self.credit])
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
         match read_json(data):
             case [1, str(title), bool(has_hints), list(keys)]:
-                return cls._of(title, has_hints, keys, [None] * len(keys))
-            case [2, str(title), bool(has_hints), list(keys), list(pars)]:
-                return cls._of(title, has_hints, keys, pars)
+                return cls._of(title, has_hints, [[key, None, ""] for key in keys], "")
+            case [2, str(title), bool(has_hints), list(levels), str(credit)]:
+                return cls._of(title, has_hints, levels, credit)
         raise BadId(_DAMAGED)
 
     @classmethod
-    def _of(cls, title: str, has_hints: bool, keys: list[Any], pars: list[Any]) -> Self:
-        levels = [
-            PackLevel(found[1], found[2], par)
-            for key, par in zip(keys[: limits.PACK_LEVELS], pars, strict=False)
-            if (found := _LEVEL.fullmatch(str(key)))
-            and (par is None or (type(par) is int and 0 <= par <= limits.MOVES))
-        ]
-        if levels and len(levels) == len(keys) and len(title) <= limits.PACK_NAME:
-            return cls(as_written(title), levels, has_hints)
+    def _of(cls, title: str, has_hints: bool, levels: list[Any], credit: str) -> Self:
+        is_short = len(title) <= limits.PACK_NAME and len(credit) <= limits.PACK_CREDIT
+        if is_short and 0 < len(levels) <= limits.PACK_LEVELS:
+            return cls(as_written(title), list(map(_level, levels)), has_hints, credit)
         raise BadId(_DAMAGED)
+
+
+def _level(written: object) -> PackLevel:
+    match written:
+        case [str(key), None | int() as par, str(title)] if found := _LEVEL.fullmatch(key):
+            if len(title) <= limits.PACK_NAME and 0 <= (par or 0) <= limits.MOVES:
+                return PackLevel(found[1], found[2], par, as_written(title))
+    raise BadId(_DAMAGED)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Notes:
     guesses: list[Guess] = field(default_factory=list)
     legend: dict[str, str] = field(default_factory=dict)  # each symbol's role, an option's name
     photo: Photo | None = None
+    levels: str = ""  # a text of many puzzles, packed, for the button that opens them all
 
     def guess(self, said: Phrase, *choices: Choice) -> None:
         self.guesses.append(Guess(said, choices, False))

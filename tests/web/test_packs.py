@@ -75,8 +75,7 @@ def test_a_refused_pack_names_the_line_and_keeps_the_text(client):
         assert refused.status_code == 422
         assert re.search(f"Line 2: [^<]*{cause}", refused.text)
         assert f"{maze}\n{line}</textarea>" in refused.text
-    many = "\n".join(link_to(client, "cow", f"1 {target}") for target in range(2, 53))
-    assert "50 puzzles at most" in make_pack(client, many).text
+    assert "1,000 puzzles at most" in make_pack(client, f"{maze}\n" * 1001).text
     assert "Give the pack a title" in make_pack(client, maze, " ").text
 
 

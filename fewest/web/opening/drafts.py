@@ -13,7 +13,7 @@ from fewest.web.opening.new_puzzles import GENERATING_SECONDS, for_a_page, reque
 from fewest.web.work.budgets import require_worker, search_budget
 from solvers.building.editing import Edit
 from solvers.errors import InputError, OutOfBudget
-from solvers.kind import AnyKind, Picture, is_picture
+from solvers.kind import AnyKind, Given, Picture, is_picture
 from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.text.notes import Notes
@@ -37,15 +37,15 @@ class Draft:
 
     @property
     def packed(self) -> str:
-        return base64.urlsafe_b64encode(self.squeezed).decode()
+        return _for_a_form(self.squeezed)
 
     def take(self, puzzle: AnyPuzzle) -> None:
         self.squeezed, self.puzzle = ids.squeeze(self.kind.pack(puzzle)), puzzle
 
     def take_posted(self) -> None:
         """Fall back on what the page was showing."""
-        if self.puzzle is None and (posted := posted_puzzle(self.kind)):
-            self.take(posted)
+        if self.puzzle is None and (shown := posted_puzzle(self.kind)):
+            self.take(shown)
 
     def written(self) -> str:
         """The puzzle as text for the box."""
@@ -63,11 +63,22 @@ class Draft:
         step = {"packed": self.packed, "text": self.text, "error": self.error}
         return {name: value for name, value in step.items() if value is not None}
 
+    def read(self, text: str, options: Given = None) -> AnyPuzzle:
+        """Of many puzzles, the first."""
+        if collection := self.kind.collection(text, options):
+            said = phrase(
+                "This holds {n:,} puzzles. The board shows the first.", n=len(collection.levels)
+            )
+            self.notes.guess(said)
+            self.notes.levels = _for_a_form(ids.squeeze(text.encode(errors="replace")))
+            text = collection.levels[0].text
+        return self.kind.read(text, options, self.notes)
+
     def _changed(self, action: str, fields: Mapping[str, str]) -> AnyPuzzle:
         verb, _, detail = action.partition(":")
         match verb:
             case "text":
-                return self.kind.read(request.form.get("text", ""), notes=self.notes)
+                return self.read(request.form.get("text", ""))
             case "upload":
                 return self._uploaded(request.files["file"].read(), fields)
             case "example":
@@ -85,19 +96,27 @@ class Draft:
     def _uploaded(self, data: bytes, options: Mapping[str, str]) -> AnyPuzzle:
         if is_picture(data):
             require_worker()
-        elif len(data) <= TEXT_BOX_CHARACTERS:
-            self.text = decode(data)  # so that a fault in it can be mended in the box
-        puzzle, self.picture = self.kind.read_file(data, options, self.notes)
-        return puzzle
+            self.picture = self.kind.picture(data, options, self.notes)
+            return self.picture.puzzle
+        text = decode(data)
+        if len(data) <= TEXT_BOX_CHARACTERS:
+            self.text = text  # so that a fault in it can be mended in the box
+        return self.read(text, options)
 
 
 def posted_puzzle(kind: AnyKind, name: str = "draft") -> AnyPuzzle | None:
-    if not (packed := request.form.get(name)):
-        return None
+    return kind.unpack(posted(name)) if request.form.get(name) else None
+
+
+def posted(name: str) -> bytes:
     try:
-        return kind.unpack(ids.expand(base64.urlsafe_b64decode(packed.encode())))
+        return ids.expand(base64.urlsafe_b64decode(request.form[name].encode()))
     except binascii.Error:
         abort(400, phrase("The draft is damaged."))
+
+
+def _for_a_form(squeezed: bytes) -> str:
+    return base64.urlsafe_b64encode(squeezed).decode()
 
 
 def required_puzzle(kind: AnyKind) -> AnyPuzzle:

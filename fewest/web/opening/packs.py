@@ -13,6 +13,11 @@ from solvers.play.stars import Par
 from solvers.puzzles import get_kind
 from solvers.words import phrase
 
+# A pack's id travels in the address of each of its games.
+PACK_ID_CHARACTERS = 900
+TOO_LARGE = phrase("this puzzle is too large for a pack.")
+TOO_MANY = phrase("A pack holds {most:,} puzzles at most.", most=limits.PACK_LEVELS)
+
 
 @dataclass(frozen=True)
 class LinkedPack:
@@ -23,8 +28,16 @@ class LinkedPack:
     def is_built_in(self) -> bool:
         return self.id in built_in_names()
 
-    def url(self, endpoint: str = "packs.page") -> str:
-        return url_for(endpoint, id=self.id)
+    @property
+    def pages(self) -> list[range]:
+        """The numbers of the levels on each page."""
+        numbers = range(1, len(self.pack.levels) + 1)
+        return [numbers[first - 1 :][: limits.PACK_PAGE] for first in numbers[:: limits.PACK_PAGE]]
+
+    def url(self, endpoint: str = "packs.page", level: int = 1) -> str:
+        """Of the page that has this level."""
+        earlier = (level - 1) // limits.PACK_PAGE
+        return url_for(endpoint, id=self.id, page=earlier + 1 if earlier else None)
 
     def url_of(self, level: PackLevel) -> str:
         return url_for("play.page", kind=level.kind, id=level.id, pack=self.id)
@@ -32,8 +45,8 @@ class LinkedPack:
     def par_of(self, level: PackLevel) -> Par | None:
         return None if level.par is None else Par(level.par, self.is_built_in)
 
-    def puzzles(self) -> list[Linked]:
-        return list(map(load_level, self.pack.levels))
+    def puzzles(self, numbers: range) -> list[Linked]:
+        return [load_level(self.pack.levels[number - 1]) for number in numbers]
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,10 @@ class Place:
         return self.within.par_of(self.level)
 
     @property
+    def pack_url(self) -> str:
+        return self.within.url(level=self.number)
+
+    @property
     def following(self) -> PackLevel | None:
         return next(iter(self.within.pack.levels[self.number :]), None)
 
@@ -63,10 +80,14 @@ def load_pack(pack_id: str) -> LinkedPack:
     )
 
 
+def save_pack(pack: Pack) -> LinkedPack:
+    return LinkedPack(links.save(pack.pack(), PACK_ID_CHARACTERS), pack)
+
+
 def load_level(level: PackLevel) -> Linked:
     linked = load(get_kind(level.kind), level.id)
     if linked.packed_size > limits.PACK_LEVEL_BYTES:
-        raise TooLarge(phrase("this puzzle is too large for a pack."))
+        raise TooLarge(TOO_LARGE)
     return linked
 
 

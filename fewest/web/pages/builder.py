@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from fewest.web import asked
 from fewest.web.errors import explain
-from fewest.web.opening.drafts import Draft, required_puzzle
+from fewest.web.opening.collections import as_pack
+from fewest.web.opening.drafts import Draft, posted, required_puzzle
 from fewest.web.opening.linked import link, load
 from fewest.web.opening.new_puzzles import for_a_page, requested_puzzle
+from fewest.web.opening.packs import save_pack
 from fewest.web.store import StoreDown, StoreFull
 from fewest.web.work.budgets import (
     NotLight,
@@ -20,15 +22,18 @@ from fewest.web.work.budgets import (
     search_budget,
 )
 from fewest.web.work.rates import charge
+from solvers import limits
 from solvers.drawing.board import draw
 from solvers.drawing.scene import View
-from solvers.errors import PuzzleError
+from solvers.errors import OutOfBudget, PuzzleError
 from solvers.kind import AnyKind
 from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.search.solution import Solution
 from solvers.solving import is_provable, solve
 from solvers.text.notes import Notes
+from solvers.text.tidy import decode
+from solvers.words import phrase
 
 blueprint = Blueprint("builder", __name__)
 
@@ -51,18 +56,32 @@ def submit(kind: AnyKind) -> ResponseReturnValue:
     admit_puzzle(kind)
     draft = Draft(kind, text=request.form.get("text") or None)
     try:
-        puzzle = kind.read(draft.text, notes=draft.notes) if draft.text else required_puzzle(kind)
+        if "levels" in request.form:
+            return _open_as_pack(kind, decode(posted("levels")))
+        puzzle = draft.read(draft.text) if draft.text else required_puzzle(kind)
         draft.take(puzzle)
         is_unseen = "review" in request.form and draft.packed != request.form.get("draft")
         if draft.notes.guesses and is_unseen:
             return _render("builder.html", draft)
         linked = link(kind, puzzle)
-    except (PuzzleError, StoreDown, StoreFull, HTTPException) as error:
+    except (PuzzleError, OutOfBudget, StoreDown, StoreFull, HTTPException) as error:
         status, draft.error, _ = explain(error)
+        if "levels" in request.form:
+            draft.text = decode(posted("levels"))
         draft.take(draft.puzzle or kind.read(kind.examples[0].text))
         return _render("builder.html", draft), status
     endpoint = "solution.page" if request.form.get("then") == "solve" else "play.page"
     return redirect(linked.url(endpoint), 303)
+
+
+def _open_as_pack(kind: AnyKind, text: str) -> ResponseReturnValue:
+    charge("SOLVE_LIMIT")
+    collection = kind.collection(text) or abort(400, phrase("The draft is damaged."))
+    pack, remarks = as_pack(kind, collection, search_budget(limits.MAX_SECONDS))
+    within = save_pack(pack) if pack.levels else None
+    if within and not remarks:
+        return redirect(within.url(), 303)
+    return render_template("pack_remarks.html", pack=pack, within=within, remarks=remarks)
 
 
 @blueprint.post("/fragments/<kind:kind>/build")

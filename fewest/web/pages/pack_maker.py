@@ -1,7 +1,7 @@
 """Making a pack from links to puzzles."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice, pairwise
 
@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 
 from fewest.web.addresses import public
 from fewest.web.errors import explain
-from fewest.web.opening import links
-from fewest.web.opening.packs import load_level, load_pack
+from fewest.web.opening.linked import Linked
+from fewest.web.opening.packs import TOO_MANY, load_level, load_pack, save_pack
 from fewest.web.pages.play import quick_par
 from fewest.web.pages.sheet import SOLVING_SECONDS
 from fewest.web.store import StoreDown, StoreFull
@@ -24,13 +24,12 @@ from solvers.play.packs import Pack, PackLevel
 from solvers.puzzles import NAMES
 from solvers.solving import is_provable
 from solvers.text.tidy import plain
-from solvers.words import Phrase, as_written, capitalised, phrase, sentences
+from solvers.words import NOTHING, Phrase, as_written, capitalised, phrase, say, sentences
 
 blueprint = Blueprint("pack_maker", __name__)
 
-# A pack's id travels in the address of each of its games.
-PACK_ID_CHARACTERS = 900
 _LINK = re.compile(rf"\b({'|'.join(NAMES)})(?:/|\?id=)((?:1|s1)[0-9A-Za-z]+)")
+_TITLE = re.compile(r"\s#(.*)")
 
 
 @dataclass(frozen=True)
@@ -38,34 +37,36 @@ class Entry:
     line: int
     text: str  # its own part of the line, so that it can be moved or removed alone
     level: PackLevel | None = None
+    linked: Linked | None = None
     board: Board | None = None
     fault: str | None = None
 
 
 @blueprint.get("/pack/new")
 def page() -> str:
-    title, text, has_hints = "", "", True
-    if source := request.args.get("from"):
-        pack = load_pack(source).pack
-        urls = (public(url_for("play.page", kind=one.kind, id=one.id)) for one in pack.levels)
-        title, text, has_hints = pack.title, "\n".join(urls), pack.has_hints
-    return _form(title, text, has_hints, _entries(text))
+    source = request.args.get("from")
+    pack = load_pack(source).pack if source else Pack(NOTHING, [])
+    text = "\n".join(map(_line_for, pack.levels))
+    return _form(pack, text, _entries(text))
+
+
+def _line_for(level: PackLevel) -> str:
+    url = public(url_for("play.page", kind=level.kind, id=level.id))
+    return f"{url} # {say(level.title)}" if level.title else url
 
 
 @blueprint.post("/pack/new")
 def submit() -> ResponseReturnValue:
     title, text = request.form.get("title", "").strip(), request.form.get("links", "")
-    entries, has_hints = _entries(text), "hints" in request.form
+    credit = request.form.get("credit", "").strip()[: limits.PACK_CREDIT]
+    pack, entries = Pack(as_written(title), [], "hints" in request.form, credit), _entries(text)
     fault: str | None = _fault_in(title, entries)
     if fault is None:
-        pack = Pack(as_written(title), _levels_with_pars(entries), has_hints)
         try:
-            return redirect(
-                url_for("packs.page", id=links.save(pack.pack(), PACK_ID_CHARACTERS)), 303
-            )
+            return redirect(save_pack(replace(pack, levels=_levels_with_pars(entries))).url(), 303)
         except (StoreDown, StoreFull) as error:
             fault = error.message
-    return _form(title, text, has_hints, entries, fault), 422
+    return _form(pack, text, entries, fault), 422
 
 
 @blueprint.post("/fragments/pack/preview")
@@ -73,12 +74,8 @@ def preview() -> str:
     return render_template("fragments/pack_preview.html", entries=_entries(request.form["links"]))
 
 
-def _form(
-    title: str, text: str, hints: bool, entries: list[Entry], fault: str | None = None
-) -> str:
-    return render_template(
-        "pack_maker.html", name=title, text=text, has_hints=hints, entries=entries, fault=fault
-    )
+def _form(pack: Pack, text: str, entries: list[Entry], fault: str | None = None) -> str:
+    return render_template("pack_maker.html", pack=pack, text=text, entries=entries, fault=fault)
 
 
 def _fault_in(title: str, entries: list[Entry]) -> Phrase | None:
@@ -100,8 +97,7 @@ def _entries(text: str) -> list[Entry]:
     for number, piece in islice(pieces, limits.PACK_LEVELS):
         entries.append(_entry(number, piece, entries))
     if rest := list(pieces):
-        too_many = phrase("A pack holds {most} puzzles at most.", most=limits.PACK_LEVELS)
-        entries.append(Entry(rest[0][0], "\n".join(piece for _, piece in rest), fault=too_many))
+        entries.append(Entry(rest[0][0], "\n".join(piece for _, piece in rest), fault=TOO_MANY))
     return entries
 
 
@@ -117,11 +113,11 @@ def _pieces(line: str) -> list[str]:
 
 
 def _levels_with_pars(entries: list[Entry]) -> list[PackLevel]:
-    """So that no player has to wait for one."""
+    """So that no player has to wait for one, on the first page."""
     levels, budget = [one.level for one in entries if one.level], search_budget(SOLVING_SECONDS)
-    for at, level in enumerate(levels):
+    for at, level in enumerate(first := levels[: limits.PACK_PAGE]):
         if is_provable((linked := load_level(level)).puzzle):
-            solution = linked.solve(budget.part(budget.left / (len(levels) - at)))
+            solution = linked.solve(budget.part(budget.left / (len(first) - at)))
             levels[at] = level._replace(par=solution.length if solution.optimal else None)
     return levels
 
@@ -130,8 +126,11 @@ def _entry(line: int, text: str, earlier: list[Entry]) -> Entry:
     entry = partial(Entry, line, text)
     if not (link := _LINK.search(text)):
         return entry(fault=phrase("This is not the link of a puzzle."))
-    level = PackLevel(link[1], link[2])
-    if twin := next((one for one in earlier if one.level == level), None):
+    title = (
+        found[1].strip()[: limits.PACK_NAME] if (found := _TITLE.search(text, link.end())) else ""
+    )
+    level = PackLevel(link[1], link[2], title=as_written(title))
+    if twin := next((one for one in earlier if one.level and one.level[:2] == level[:2]), None):
         return entry(fault=phrase("This puzzle is on line {line} already.", line=twin.line))
     try:
         linked = load_level(level)
@@ -139,7 +138,9 @@ def _entry(line: int, text: str, earlier: list[Entry]) -> Entry:
         return entry(fault=capitalised(explain(error)[1]))
     if linked.puzzle.is_goal(linked.puzzle.start):
         return entry(fault=phrase("This is already at its goal."))
+    if len(earlier) >= limits.PACK_PAGE:  # searching and drawing them all would take a minute
+        return entry(level, linked)
     par = quick_par(linked)
     if par and par.status == "unsolvable":
         return entry(fault=sentences(phrase("This puzzle has no solution."), par.reason))
-    return entry(level, linked.thumb())
+    return entry(level, linked, linked.thumb())

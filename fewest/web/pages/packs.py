@@ -16,6 +16,7 @@ from fewest.web.showing.qr import qr_code
 from fewest.web.work.budgets import search_budget
 from fewest.web.work.cache import shared
 from fewest.web.work.rates import charge
+from solvers import limits
 from solvers.drawing.board import Board
 from solvers.errors import IllegalMove
 from solvers.play.challenges import Challenge
@@ -78,21 +79,27 @@ def index() -> str:
 @shared("SOLVE_LIMIT")
 def page(id: str) -> str:
     within, link = load_pack(id), public(url_for(".page", id=id))
-    boards = [linked.thumb() for linked in within.puzzles()]
-    return render_template("pack.html", within=within, boards=boards, link=link, qr=qr_code(link))
+    numbers = _asked_page(within)
+    boards = [linked.thumb() for linked in within.puzzles(numbers)]
+    shown = {"numbers": numbers, "boards": boards, "link": link, "qr": qr_code(link)}
+    return render_template("pack.html", within=within, **shown)
+
+
+def _asked_page(within: LinkedPack) -> range:
+    return within.pages[asked.number("page", 1, 1, len(within.pages)) - 1]
 
 
 @blueprint.get("/pack/<id>/print")
 def sheet(id: str) -> str:
     charge("SOLVE_LIMIT")
     within = load_pack(id)
-    exercises = exercises_of(within.puzzles())
-    return render_template("pack_sheet.html", within=within, exercises=exercises)
+    exercises = exercises_of(within.puzzles(numbers := _asked_page(within)))
+    return render_template("pack_sheet.html", within=within, exercises=exercises, first=numbers[0])
 
 
 @blueprint.post("/pack/<id>/results")
 def send_results(id: str) -> ResponseReturnValue:
-    games = asked.queued("games", str | None)[: len(load_pack(id).pack.levels)]
+    games = asked.queued("games", str | None, limits.PACK_LEVELS)[: len(load_pack(id).pack.levels)]
     results = Results.of(request.form.get("name", "").strip(), games)
     saved = links.save(results.pack(), links.room_beside(id))
     return redirect(url_for(".results", id=id, results_id=saved), 303)
@@ -103,7 +110,7 @@ def results(id: str, results_id: str) -> str:
     charge("SOLVE_LIMIT")
     within, sent = load_pack(id), Results.unpack(links.fetch(results_id))
     games, budget = iter(sent.games), search_budget(SOLVING_SECONDS)
-    share = SOLVING_SECONDS / len(within.pack.levels)
+    share = SOLVING_SECONDS / max(1, sum(game is not None for game in sent.games))
     checked = [
         _check(within, level, next(games, None), budget.part(share)) for level in within.pack.levels
     ]

@@ -6,14 +6,16 @@ import { byId, ignoreTapAfter, on } from "../page/page.js";
 import { abort, fire } from "../page/request.js";
 import { forGood, thisTab } from "../page/storage.js";
 
+const TEXTS = ["title", "links", "credit"];
+
 let key;
 
 /** A changed copy is a draft of its own. */
 const keyOf = (source) => (source ? `pack-draft:${source}` : "pack-draft");
 
 function keep() {
-  const [title, links] = [byId("title").value, byId("links").value];
-  forGood.set(key, { title, links, hints: byId("hints").checked });
+  const [title, links, credit] = TEXTS.map((id) => byId(id).value);
+  forGood.set(key, { title, links, credit, hints: byId("hints").checked });
 }
 
 /** Its buttons go by the list, so they rest until it is up to date. */
@@ -40,9 +42,10 @@ function rewrite(edit) {
 }
 
 function showDraft() {
-  const { title, links, hints } = forGood.get(key) ?? {};
-  if (typeof links === "string") {
-    [byId("title").value, byId("links").value, byId("hints").checked] = [title, links, hints];
+  const draft = forGood.get(key);
+  if (typeof draft?.links === "string") {
+    for (const id of TEXTS) byId(id).value = draft[id] ?? "";
+    byId("hints").checked = draft.hints;
   }
   preview();
 }
@@ -61,7 +64,7 @@ function open() {
   const source = added && forGood.get(keyOf(last)) ? last : address.searchParams.get("from");
   key = keyOf(source);
   thisTab.set("pack-source", source);
-  const isTyped = ["title", "links"].some((id) => byId(id).value !== byId(id).defaultValue);
+  const isTyped = TEXTS.some((id) => byId(id).value !== byId(id).defaultValue);
   if (isTyped) changed();
   else showDraft();
   if (added) add(added);

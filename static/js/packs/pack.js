@@ -11,15 +11,20 @@ import { recordsIn, showProgress } from "./progress.js";
 
 const HELPED = "!"; // as in solvers/play/challenges.py
 
-function showLevel(level, { best, game, stars: n }) {
-  const [link, stars] = [level.querySelector("a"), level.querySelector(".stars")];
+function addressOf(key, { game }) {
+  const { root, pack } = byId("pack").dataset;
+  return root + key + (game ? resuming({ game, query: { pack } }) : `?pack=${pack}`);
+}
+
+function showLevel(level, record) {
+  const { best, game, stars: n } = record;
+  const stars = level.querySelector(".stars");
   level.classList.toggle("solved", Boolean(best));
   level.classList.toggle("begun", Boolean(game));
   stars.ariaLabel = phrase("{n} of 3 stars", { n });
   for (const [index, star] of [...stars.children].entries())
     star.classList.toggle("won", index < n);
-  const query = { pack: new URLSearchParams(link.search).get("pack") };
-  link.search = game ? resuming({ game, query }) : new URLSearchParams(query);
+  level.querySelector("a").href = addressOf(level.dataset.key, record);
 }
 
 /** A finish that came before its par has only the star that any finish earns. */
@@ -44,16 +49,18 @@ function show() {
   awardStars();
   showPlayers();
   byId("player-name").value = players().names[players().current];
-  const [records, levels] = [recordsIn(byId("pack")), document.querySelectorAll(".level")];
+  const [records, keys] = [recordsIn(byId("pack")), byId("pack").dataset.levels.split(" ")];
   showProgress();
-  for (const [index, record] of records.entries()) showLevel(levels[index], record);
+  for (const level of document.querySelectorAll(".level")) {
+    showLevel(level, records[keys.indexOf(level.dataset.key)]);
+  }
   const unsolved = records.findIndex(({ best }) => !best);
   const index = unsolved < 0 ? records.findIndex(({ stars }) => stars < 3) : unsolved;
   const next = byId("next-level");
   next.hidden = index < 0;
   if (index >= 0) {
     const n = index + 1;
-    next.href = levels[index].querySelector("a").href;
+    next.href = addressOf(keys[index], records[index]);
     next.lastElementChild.textContent =
       unsolved < 0 ? phrase("Improve level {n}", { n }) : phrase("Play level {n}", { n });
   }
