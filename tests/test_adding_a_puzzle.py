@@ -45,6 +45,7 @@ def project(tmp_path_factory):
     return copy
 
 
+@pytest.mark.slow
 def test_the_example_passes_the_contract_suites(project):
     command = [sys.executable, "-m", "pytest", "-v", "-k", "jugs or frozen_link", *CONTRACT]
     ran = subprocess.run(command, cwd=project, capture_output=True, text=True)

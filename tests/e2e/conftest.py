@@ -1,7 +1,10 @@
 """A real server and a real browser. Every page is watched for console errors.
 
 The server answers all, except in tests marked `engine`. One marked `journey` runs both ways.
+All are slow but those marked `quick`, which `./run test` runs on a phone and with the engine.
 """
+
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -22,10 +25,19 @@ def base_url():
 
 
 def pytest_generate_tests(metafunc):
-    if journey := metafunc.definition.get_closest_marker("journey"):
-        marks = {"server": [], "engine": [pytest.mark.engine]}
-        marks["server" if journey.kwargs.get("quick") == "engine" else "engine"] += [SLOW]
-        metafunc.parametrize("who_answers", [pytest.param(one, marks=marks[one]) for one in marks])
+    if metafunc.definition.get_closest_marker("journey"):
+        ways = [
+            pytest.param("server", marks=SLOW),
+            pytest.param("engine", marks=pytest.mark.engine),
+        ]
+        metafunc.parametrize("who_answers", ways)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent) and not item.get_closest_marker("quick"):
+            item.add_marker(SLOW)
 
 
 @pytest.fixture

@@ -53,6 +53,7 @@ def walk(page, *ways):
 
 
 @pytest.mark.journey
+@pytest.mark.quick
 def test_a_newcomers_first_three_levels(open_page):
     page = open_page(PHONE)
     page.goto("/")

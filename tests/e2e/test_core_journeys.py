@@ -95,7 +95,9 @@ def shared_link(page, choice):
     return clipboard(page)
 
 
-@pytest.mark.parametrize("kind", JOURNEYS)
+@pytest.mark.parametrize(
+    "kind", [pytest.param(one, marks=[pytest.mark.quick] * (one == "lock")) for one in JOURNEYS]
+)
 def test_from_the_builder_to_a_shared_link(either_page, open_page, kind):
     page, (build, move) = either_page, JOURNEYS[kind]
     par = build(page)

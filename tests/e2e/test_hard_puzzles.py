@@ -38,7 +38,6 @@ def test_a_random_board_is_solved(page, size, claim):
     expect(page.locator("#board .placed")).to_have_count(rows * rows - 1)
 
 
-@pytest.mark.slow
 def test_a_page_says_that_it_is_waiting_its_turn(open_page):
     with running_server(FEWEST_SEARCH_SLOTS="1") as server:
         first, second = (open_page(base_url=server.url) for _ in range(2))
@@ -52,7 +51,6 @@ def test_a_page_says_that_it_is_waiting_its_turn(open_page):
         expect(second.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("how", ["stop", "close"])
 def test_ending_a_long_search_frees_its_worker(open_page, how):
     with running_server(FEWEST_SEARCH_SLOTS="1", FEWEST_QUEUE_SECONDS="1") as server:

@@ -2,6 +2,7 @@
 
 from itertools import cycle, islice
 
+import pytest
 from playwright.sync_api import expect
 
 from solvers.play.notation import write_moves
@@ -34,6 +35,7 @@ def test_twenty_keys_a_second_over_a_slow_link(page):
     assert len(answers) - answered <= 2
 
 
+@pytest.mark.quick
 def test_a_failed_request_says_so_and_keeps_the_moves(open_page):
     page = open_page(expected=FAILED)
     open_room(page)
@@ -59,6 +61,7 @@ def test_a_busy_server_is_explained_and_tried_again(open_page):
     expect(page.get_by_role("status")).to_have_text("4 moves to go.")
 
 
+@pytest.mark.quick
 def test_reload_back_and_restart_keep_the_game(page):
     open_room(page)
     for key in ("ArrowRight", "ArrowDown"):

@@ -64,6 +64,7 @@ def test_play_from_here_leaves_a_clean_result_standing(page):
     assert (record["best"]["helped"], record["stars"]) == (False, 3)
 
 
+@pytest.mark.quick
 def test_someone_elses_moves_are_never_the_players(page):
     link, way = open_daily(page)
     send_moves(page, way[:2])
@@ -262,7 +263,7 @@ class Wanderer:
         self.page.goto(self.link)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_run_never_worsens_a_best_or_invents_a_finish(page, seed):
     rng = Random(f"{os.environ.get('FEWEST_TEST_SEED')} {seed}")
     player, done = Wanderer(page, rng), []

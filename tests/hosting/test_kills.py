@@ -35,6 +35,7 @@ def kill_during(server, work, moment):
 
 
 @pytest.mark.parametrize("when", ["creating the store", "writing a link"])
+@pytest.mark.slow
 def test_every_link_handed_out_opens_after_a_kill(tmp_path, when):
     settings = {"FEWEST_DATA_DIR": str(tmp_path), "FEWEST_RATELIMIT_ENABLED": "false"}
     links, seeds = [], iter(range(3000))
@@ -56,6 +57,7 @@ def test_every_link_handed_out_opens_after_a_kill(tmp_path, when):
             assert "130×130" in fetch(server.url + link)
 
 
+@pytest.mark.slow
 def test_a_table_is_built_again_after_a_kill(tmp_path):
     def solve(server):
         asked = {"puzzle": DEEP_BOARD, "seconds": 30}

@@ -60,6 +60,7 @@ def url():
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.slow
 def test_over_a_limit(url, case):
     kind, body = CASES[case]
     with pytest.raises(HTTPError) as refusal:

@@ -96,6 +96,7 @@ def test_a_job_past_its_limit_is_stopped(limit, why):
         assert fetch(f"{server.url}/api/v1/maze/solve", body={"puzzle": " " * 70_000 + "\nS.G"})
 
 
+@pytest.mark.slow
 def test_an_abandoned_solve_frees_its_worker():
     def other(seconds):
         return status_of(server.url, puzzle=HARD_BOARD, seconds=next(seconds))
@@ -150,6 +151,7 @@ def test_connections_fit_the_files_allowed(files, connections):
 
 
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+@pytest.mark.slow
 def test_a_damaged_file_in_numbas_cache_is_replaced(tmp_path, suffix):
     (tmp_path / "kernel.py").write_text(
         "from solvers.search.compiling import compiled\n"

@@ -48,6 +48,7 @@ def what_the_eye_gets(markup):
     )
 
 
+@pytest.mark.slow
 def test_different_puzzles_never_print_alike(shared_client, monkeypatch, name):
     kind, oracle = get_kind(name), import_module(f"solvers.puzzles.{name}.contract.oracle")
     # A kind whose text holds more than its game, such as the order of a list, says what counts.

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fewest.web.opening import linked as loading
-from fewest.web.opening.linked import Linked, Recent
+from fewest.web.opening.linked import Linked
+from fewest.web.opening.recent import Recent
 from solvers.puzzles import get_kind
 from solvers.search.budget import Budget
 
@@ -20,7 +20,7 @@ def play_it(linked):
 
 @pytest.mark.parametrize("use", [solve_it, play_it])
 def test_short_links_with_long_games_are_not_all_kept(monkeypatch, use):
-    monkeypatch.setattr(loading, "KEPT_BYTES", 400_000)
+    monkeypatch.setattr("fewest.web.opening.recent.KEPT_BYTES", 400_000)
     recent, ids = Recent(), "abcde"
     puzzles = [recent.add(Linked(COW, COW.read("20000 0"), id, 8)) for id in ids]
     assert all(recent.get(COW, id) for id in ids)

@@ -22,8 +22,6 @@ from tests.e2e.driving import PHONE, assert_sound, cell_position, named, press, 
 from tests.e2e.person import centre, double_press, drag, retype, slipping_tap, slow_network
 from tests.web.samples import large_maze
 
-pytestmark = pytest.mark.slow
-
 FAILED = ["Failed to load resource"]
 ROOM = "+--+--+--+--+--+--+\n" + "|                 |\n+  +  +  +  +  +  +\n" * 5
 ROOM += "|                 |\n+--+--+--+--+--+--+\nstart = 0,0\ngoal = 5,5"
@@ -38,6 +36,7 @@ def page(open_page):
 # Undo, Reload and Back
 
 
+@pytest.mark.quick
 def test_every_sort_of_change_is_undone_and_redone(open_page):
     page = open_page()
     open_builder(page, "maze")
@@ -78,6 +77,7 @@ def test_a_large_upload_survives_reload_and_back(page, side):
     expect(field(page, "Rows")).not_to_have_value(str(side))
 
 
+@pytest.mark.quick
 def test_reload_in_mid_request_keeps_the_edit_and_the_half_typed_entry(page):
     open_builder(page, "lock", 'deadends = [], target = "11"')
     slow_network(page)
@@ -157,12 +157,14 @@ def test_a_drag_along_a_maze_line_is_one_whole_wall(page, seconds):
     assert draft(page).text() == before.text()
 
 
+@pytest.mark.quick
 def test_a_slow_drag_keeps_its_last_rock(page):
     open_builder(page, "knight", FIELD)
     drag(page, cell_position(page, 2.5, 0.5), cell_position(page, 2.5, 3.5), seconds=1)
     assert np.argwhere(draft(page).rocks).tolist() == [[2, column] for column in range(4)]
 
 
+@pytest.mark.quick
 def test_a_tap_that_slips_is_a_tap(open_page):
     page = open_page()
     open_builder(page, "distance", "1 0 0\n0 1 0\n0 0 0")
@@ -299,6 +301,7 @@ def test_leftover_tiles_do_not_replace_the_board(page):
     assert opened(page, "Solve").text() == shown
 
 
+@pytest.mark.quick
 def test_an_edit_after_a_bad_paste_keeps_the_paste(page):
     open_builder(page, "maze")
     text_box(page).fill(paste := "S.#\n.?\n..G")

@@ -64,7 +64,6 @@ CHOICES = [tap_the_board, drag_on_the_board, press_a_button, type_in_a_field] * 
 CHOICES += [spoil_the_text, undo_or_redo, undo_or_redo, reload]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", NAMES)
 def test_play_opens_what_is_shown_and_undo_leads_back_to_the_start(open_page, kind):
     page, rng = open_page(PHONE, reduced_motion="reduce"), Random(f"{kind} {SEED}")

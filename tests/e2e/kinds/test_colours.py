@@ -26,7 +26,7 @@ def test_paint_pour_and_step_through(either_page):
     assert_sound(page)
     start_playing(page)
     press_cell(page, 0, 1)
-    expect(page.get_by_role("status")).to_have_text("Pour red (1) to gain 3 cells.")
+    expect(page.get_by_role("status")).to_have_text("You played: Pour red (1) to gain 3 cells.")
     press(page, "Yellow (2)")
     expect_moves(page, 2)
     assert_sound(page)

@@ -51,7 +51,7 @@ def test_build_play_and_step_through(either_page):
     expect(status).to_have_text("3 moves to go.")
     page.keyboard.type("card\n")  # and the Enter does not press Hint again
     expect_moves(page, 2)
-    expect(status).to_have_text("Change O to A to make “card”.")
+    expect(status).to_have_text("You played: Change O to A to make “card”.")
 
     press(page, field)
     page.keyboard.type("Ward\n")

@@ -40,7 +40,7 @@ def test_build_play_and_step_through(either_page):
     press(page, "Undo")
     expect_moves(page, 1)
     press_cell(page, 1, 2)
-    expect(page.get_by_role("status")).to_have_text("Roll 5 to square 27.")
+    expect(page.get_by_role("status")).to_have_text("You played: Roll 5 to square 27.")
     page.keyboard.press("6")
     expect(named(page, "Roll 4")).to_be_disabled()
     assert_sound(page)

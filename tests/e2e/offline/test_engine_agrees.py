@@ -14,7 +14,7 @@ from solvers.building.generating import LEVELS
 from solvers.play.daily import GAME_MODE_FROM
 from solvers.puzzles import NAMES
 
-pytestmark = [pytest.mark.engine, pytest.mark.slow]
+pytestmark = pytest.mark.engine
 
 START = """async () => {
     const site = document.getElementById("release").src;

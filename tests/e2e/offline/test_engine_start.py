@@ -21,7 +21,7 @@ from tests.e2e.engine import (
 from tests.e2e.person import slow_network
 from tests.servers import ROOT, free_port, next_release, running_server
 
-pytestmark = [pytest.mark.engine, pytest.mark.slow]
+pytestmark = pytest.mark.engine
 
 CORRIDOR = "S" + "." * 398 + "G"
 

@@ -9,7 +9,7 @@ from solvers.puzzles import NAMES
 from tests.e2e.driving import send_moves, shortest_way
 from tests.e2e.engine import START_MS, wait_for_engine
 
-pytestmark = [pytest.mark.engine, pytest.mark.slow]
+pytestmark = pytest.mark.engine
 
 WAYS_ON = (
     "a[href]:not([download], [target]), form:not([method=dialog], [data-text]) button:not([type])"

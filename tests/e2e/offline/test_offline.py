@@ -22,7 +22,7 @@ from tests.e2e.engine import START_MS, make_best_move, wait_for_engine, wait_unt
 from tests.servers import running_server
 from tests.web.samples import large_maze
 
-pytestmark = [pytest.mark.engine, pytest.mark.slow]
+pytestmark = pytest.mark.engine
 
 FIFTEEN = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 3 10"
 
@@ -54,6 +54,7 @@ def finish(page):
         make_best_move(page)
 
 
+@pytest.mark.quick
 def test_reload_in_mid_play_take_a_hint_and_finish(visit_then_lose_server):
     page, link = visit_then_lose_server(("maze", "S..\n##.\nG.."))
     open_offline(page, link)
@@ -109,6 +110,7 @@ def test_a_pack(visit_then_lose_server):
     expect(page.locator("h1")).to_contain_text("Level 2")
 
 
+@pytest.mark.quick
 def test_the_daily_and_its_streak(visit_then_lose_server):
     (page,) = visit_then_lose_server()
     page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")

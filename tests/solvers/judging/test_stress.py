@@ -26,6 +26,7 @@ def test_each_of_the_21_problems_has_two_mistakes_or_more():
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_a_right_program_passes(name):
     report = stressed(name)
     assert report.finding is None

@@ -194,6 +194,7 @@ def test_the_wave_can_be_cancelled(monkeypatch):
         grid_wave.wave(exits, np.array([0]), np.array([exits.size - 1]), CancelledLater(30))
 
 
+@pytest.mark.slow
 def test_the_wave_stays_in_bounds(tmp_path):
     """In a process of its own, as Numba's cache does not tell checked code from unchecked."""
     settings = {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path)}

@@ -280,6 +280,7 @@ def test_too_many_pixels_are_refused_from_the_header(side):
         KIND.picture(claimed)
 
 
+@pytest.mark.slow
 def test_too_many_bytes_or_cells_are_refused():
     with pytest.raises(TooLarge, match="MB"):
         KIND.picture(bytes(limits.PICTURE_BYTES + 1))

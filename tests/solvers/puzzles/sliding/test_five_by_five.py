@@ -38,6 +38,7 @@ def with_threads(threads):
 
 
 @pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.slow
 def test_the_proof_finds_what_the_plain_searches_do(tables, threads, monkeypatch):
     monkeypatch.setattr(proofs, "_LONG", 0)
     for seed in range(48):
