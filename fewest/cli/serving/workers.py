@@ -85,7 +85,7 @@ class Worker:
 def step_back() -> None:
     """For a child: it gives way to the web process, and ends with it, even if that is killed."""
     with suppress(AttributeError):  # Windows has no `nice`
-        os.nice(10)
+        os.nice(4)
 
     def end_with_parent() -> None:
         multiprocessing.parent_process().join()  # type: ignore[union-attr]
