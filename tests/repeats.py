@@ -29,6 +29,7 @@ def readers():
     def of_kind(kind):
         def read(text):
             with suppress(PuzzleError):
+                kind.collection(text)
                 kind.read(text)
 
         return read
