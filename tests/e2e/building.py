@@ -41,6 +41,12 @@ def opened(page, button="Play"):
     return _puzzle(root.get_attribute("data-kind"), root.get_attribute("data-id"))
 
 
+def opened_after_a_warning(page, button="Play"):
+    press(page, button)
+    expect(page.get_by_text("Not all that you entered is on the board")).to_be_visible()
+    return opened(page, button)
+
+
 def board_as_seen(page):
     """Without what a pick, a zoom or the verdict on the puzzle adds to it."""
     settle(page)

@@ -14,6 +14,7 @@ from tests.e2e.building import (
     field,
     open_builder,
     opened,
+    opened_after_a_warning,
     settle,
     text_box,
     upload,
@@ -253,13 +254,13 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("refusal", REFUSALS)
-def test_a_refusal_does_not_hold_up_play(page, refusal):
+def test_a_refusal_holds_up_play_for_one_press_at_most(page, refusal):
     kind, cause = REFUSALS[refusal]
     open_builder(page, kind)
     before = draft(page).text()
     cause(page)
     expect_refusal(page)
-    assert opened(page).text() == before
+    assert (opened if "empty" in refusal else opened_after_a_warning)(page).text() == before
 
 
 def test_a_refused_entry_keeps_its_text(page):
@@ -298,7 +299,7 @@ def test_leftover_tiles_do_not_replace_the_board(page):
     field(page, "Or type the tiles, row by row").fill("1 2 3 4 0 5")
     press(page, "Random")
     shown = draft(page).text()
-    assert opened(page, "Solve").text() == shown
+    assert opened_after_a_warning(page, "Solve").text() == shown
 
 
 @pytest.mark.quick

@@ -84,6 +84,8 @@ def test_play_opens_what_is_shown_and_undo_leads_back_to_the_start(open_page, ki
     shown = board_as_seen(page)
 
     press(page, "Play")
+    if page.wait_for_selector("#game, #disagreement:not(:empty)").get_attribute("id") != "game":
+        press(page, "Play")  # a refused field or text holds up the first press
     judge = open_page(PHONE)
     judge.goto(f"/{kind}?id={page.locator('#game').get_attribute('data-id')}")
     assert board_as_seen(judge) == shown

@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from solvers.puzzles import NAMES
-from tests.e2e.building import draft, field, open_builder, opened, settle, upload
+from tests.e2e.building import (
+    draft,
+    field,
+    open_builder,
+    opened,
+    opened_after_a_warning,
+    settle,
+    upload,
+)
 from tests.e2e.driving import PHONE, named, press
 from tests.e2e.person import double_press, retype
 
@@ -31,9 +39,7 @@ def test_the_first_press_stays_when_a_field_is_not_on_the_board(page, kind, ente
     on_board = draft(page).text()
     enter(page)
     page.wait_for_selector("#verdict [data-error]")
-    press(page, "Solve")
-    expect(page.get_by_text("Not all that you entered is on the board")).to_be_visible()
-    assert opened(page, "Solve").text() == on_board
+    assert opened_after_a_warning(page, "Solve").text() == on_board
 
 
 def test_tiles_typed_before_a_reload_are_solved(page):
