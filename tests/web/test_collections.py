@@ -55,7 +55,7 @@ def test_a_thousand_levels_come_in_pages_and_one_more_is_refused(client):
 def test_levels_that_cannot_be_used_are_named_and_the_rest_open(client):
     page = words(opened(client, "cow", "5 17\n3 13\n; Far\n1 999999999\n5,17\n4 4\n2 9"))
     assert "Open the pack of 3 levels" in page
-    for said in ("3. Far", "is the same puzzle. 4", "already at its goal. 5"):
+    for said in ("Puzzle 3 (Far)", "is the same puzzle. Puzzle 4", "already at its goal. Puzzle 5"):
         assert said in page
 
 
