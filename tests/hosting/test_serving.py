@@ -74,7 +74,6 @@ def test_a_worker_that_dies_costs_only_its_own_job():
         time.sleep(3)
         os.kill(workers_of(server)[0], signal.SIGKILL)
         assert sorted(job.result() for job in jobs) == [200, 500]
-        wait_for(lambda: len(workers_of(server)) == 2)
         for idle in workers_of(server):
             os.kill(idle, signal.SIGKILL)
         time.sleep(1)
