@@ -122,6 +122,7 @@ def cut_off_in_mid_start(page):
     stored = page.evaluate("JSON.stringify(sessionStorage)")
     with page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         page.goto("chrome://crash")
+    page.close()
     page.context.unroute("**/libraries.zip")
     return stored
 
