@@ -49,6 +49,7 @@ def test_a_page_says_that_it_is_waiting_its_turn(open_page):
         press(first, "Stop")
         expect(second.locator("#headline")).to_contain_text("none is shorter than")
         expect(second.get_by_role("alert")).to_be_empty()
+        second.close()  # before the server ends under its search
 
 
 @pytest.mark.parametrize("how", ["stop", "close"])
