@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,8 @@ from solvers.errors import IllegalMove, quote
 from solvers.search import catalogue
 from solvers.search.grid import Cell, GridGraph, Steps
 from solvers.words import Phrase, capitalised, listing, phrase, place
+
+Spot = TypeVar("Spot", bound=Hashable)
 
 # A graph built on STRAIGHT or WITH_DIAGONALS numbers its steps in this order.
 STEPS = {
@@ -46,6 +49,7 @@ _IN_WORDS = {
     "dr": phrase("down and right"),
 }
 WALL_IN_THE_WAY = phrase("A wall is in the way.")
+NO_PLAIN_WAY = phrase("There is no clear way to that square.")
 _MOVE_OBJECTS = np.array(MOVES, object)
 _CELL = re.compile(r"(0|[1-9][0-9]{0,8}),(0|[1-9][0-9]{0,8})")
 # With more goals than this, estimates aim at the box around them all.
@@ -132,6 +136,31 @@ def cell_at(point: str, rows: int, columns: int) -> Cell | None:
     """The cell under an `at` gesture; None if it is off the board."""
     row, column = map(math.floor, read_point(point))
     return (row, column) if 0 <= row < rows and 0 <= column < columns else None
+
+
+def way_to(
+    start: Spot, target: Spot, plain_steps: Callable[[Spot], Iterable[tuple[str, Spot]]]
+) -> list[str] | None:
+    """The fewest steps for a tap on `target`; None if there is no way.
+
+    `plain_steps` gives each (move, spot) that changes nothing but where the walker stands.
+    """
+    arrivals: dict[Spot, tuple[str, Spot]] = {start: ("", start)}
+    queue = [start]
+    for spot in queue:
+        if target in arrivals:
+            break
+        for move, other in plain_steps(spot):
+            if other not in arrivals:
+                arrivals[other] = move, spot
+                queue.append(other)
+    if target not in arrivals:
+        return None
+    moves = []
+    while target != start:
+        move, target = arrivals[target]
+        moves.append(move)
+    return moves[::-1]
 
 
 def node_spot(cell: Cell) -> tuple[float, float]:
