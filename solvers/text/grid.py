@@ -45,12 +45,18 @@ class Grid:
         return wanted[self.cells]
 
 
-def read_characters(text: Text, alphabet: str, side: int, columns_first: bool = False) -> Grid:
-    """Each cell is a character of the ASCII `alphabet`, in either case; kept as its capital."""
-    letters = alphabet.upper().encode()
+def read_characters(
+    text: Text, alphabet: str, side: int, columns_first: bool = False, keep_case: bool = False
+) -> Grid:
+    """Each cell is one of the ASCII `alphabet`, in either case: a capital, unless `keep_case`."""
+    letters = (alphabet.upper() + alphabet.lower()).encode()
 
     def parse(row: Row) -> bytes:
-        data = row.text.rstrip(" \t,;|").upper().encode()
+        cells = as_typed(row)
+        return cells if keep_case else cells.upper()
+
+    def as_typed(row: Row) -> bytes:
+        data = row.text.rstrip(" \t,;|").encode()
         if (b".0" in data or b"+" in data) and _SEPARATOR.search(data.strip()):
             data = _DECIMALS.sub(b"", data)
         cells = data.translate(None, _SEPARATORS)
@@ -138,7 +144,7 @@ def _checked_characters(row: Row, alphabet: str) -> bytes:
             wrong = phrase("cell {column} is {found}; it must be {expected}.", **slots)
             empty = phrase("cell {column} is empty; it must be {expected}.", **slots)
             raise InputError(wrong if cell else empty, row.line)
-    return "".join(cells).upper().encode()
+    return "".join(cells).encode()
 
 
 def _rectangle(

@@ -30,10 +30,10 @@ WITHIN = {
     "full width": lambda text: text.translate(FULL_WIDTH),
     "curly quotes": lambda text: re.sub('"([^"]*)"', r"“\1”", text),
     "single quotes": lambda text: text.replace('"', "'"),
-    "capitals": str.upper,
-    "small letters": str.lower,
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
 }
+CASES = {"capitals": str.upper, "small letters": str.lower}
+CASE_MATTERS = ("dungeon", "traffic")
 
 
 def texts(kind):
@@ -44,10 +44,10 @@ def texts(kind):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_untidy_text(name):
-    kind = get_kind(name)
+    kind, within = get_kind(name), WITHIN if name in CASE_MATTERS else WITHIN | CASES
     for text in texts(kind):
         clean = kind.read(text).text()
-        for how, spoil in (AROUND if kind.reading.verbatim else AROUND | WITHIN).items():
+        for how, spoil in (AROUND if kind.reading.verbatim else AROUND | within).items():
             assert kind.read(spoil(text)).text() == clean, (how, text)
 
 
