@@ -20,7 +20,7 @@ class PathForm:
     name: Phrase  # completes "Read as ..."
     step: str  # a regular expression with no groups
     to_move: Callable[[AnyPuzzle, Any, str], str]  # from a state; raises `IllegalMove`
-    names_state: Callable[[Any, str], bool] = lambda _state, _step: False
+    names_start: Callable[[Any, str], bool] = lambda _puzzle, _step: False
 
 
 @dataclass
@@ -56,7 +56,7 @@ def as_positions(
             return move
         raise IllegalMove(phrase("No single move leads to {position}.", position=quote(written)))
 
-    return PathForm(name, step, to_move, names_state)
+    return PathForm(name, step, to_move, lambda puzzle, first: names_state(puzzle.start, first))
 
 
 def follow(puzzle: AnyPuzzle, forms: Sequence[PathForm], text: str) -> Walk | None:
@@ -75,7 +75,7 @@ def _follow_as(puzzle: AnyPuzzle, form: PathForm, text: str) -> Walk | None:
     steps = pieces[1::2]
     if not steps or re.search(r"\w", "".join(pieces[::2])):
         return None
-    walk = Walk(form, steps[form.names_state(puzzle.start, steps[0]) :], [puzzle.start])
+    walk = Walk(form, steps[form.names_start(puzzle, steps[0]) :], [puzzle.start])
     try:
         for step in walk.steps:
             move = form.to_move(puzzle, walk.states[-1], step)

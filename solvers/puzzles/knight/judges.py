@@ -54,7 +54,11 @@ _EXERCISE = Exercise(
         is_always_solvable=True,
     ),
     output=Number(),
-    paths=(replace(grids.CHOSEN_CELLS, names_state=lambda cell, step: cell == numbers_in(step)),),
+    paths=(
+        replace(
+            grids.CHOSEN_CELLS, names_start=lambda field, step: field.start == numbers_in(step)
+        ),
+    ),
 )
 
 JUDGES = {"acwing-188": Judge(par_or("-1"), exercise=_EXERCISE)}

@@ -77,7 +77,7 @@ _LENGTH = Exercise(
     method=Method("ladderLength", _PARAMETERS),
     inputs=ONE_LADDER,
     output=Number("0"),
-    paths=(replace(_WORDS, names_state=lambda word, step: word == fold(step)),),
+    paths=(replace(_WORDS, names_start=lambda ladder, step: ladder.start == fold(step)),),
     fits=lambda ladder: not ladder.words.name,
 )
 _EVERY = replace(
