@@ -57,6 +57,31 @@ MISTAKES = {
         "wrong: grass is a tree": ("forest[r][c] > 1", "forest[r][c] > 0"),
         "wrong: a leg of no steps": ("leg == -1", "leg <= 0"),
     },
+    "leetcode-864": {
+        "wrong: each cell once": (
+            "(r, c, held) not in seen",
+            "(r, c) not in seen",
+            "seen.add((r, c, held))",
+            "seen.add((r, c))",
+        ),
+        "wrong: keys are counted, not named": (
+            "(r, c, held) not in seen",
+            "(r, c, bin(held).count('1')) not in seen",
+            "seen.add((r, c, held))",
+            "seen.add((r, c, bin(held).count('1')))",
+        ),
+        "wrong: a key is added twice": ("keys | bits.get", "63 & keys + bits.get"),
+        "wrong: any key opens any lock": ("keys & bits[grid[r][c].lower()]", "keys"),
+        "wrong: the start is no floor": ('== "#"', 'in "#@"'),
+        "wrong: negative indexes": WRAPS_ROUND,
+        "wrong: five keys at most": ('"abcdef"', '"abcde"'),
+        "slow: a list of what was seen": (
+            "seen = {(row, col, 0)}",
+            "seen = [(row, col, 0)]",
+            "seen.add(",
+            "seen.append(",
+        ),
+    },
     "leetcode-127": {
         "wrong: half a level from each side": (*HALF_A_LEVEL, *BY_TURNS),
         "wrong: the end is not listed": ("if endWord not in words", "if False"),

@@ -20,8 +20,8 @@ def stressed(name, edits=()):
         return Stress(problem, run).run()
 
 
-def test_each_of_the_21_problems_has_two_mistakes_or_more():
-    assert len(NAMES) == 21
+def test_each_of_the_22_problems_has_two_mistakes_or_more():
+    assert len(NAMES) == 22
     assert all(len(MISTAKES[name]) >= 2 for name in NAMES)
 
 
