@@ -100,6 +100,14 @@ class DungeonClimber(Climber[Dungeon]):
         """Plain walking is the easy way to a long par, so surprises count double."""
         return super().merit(measure, par) + min(measure.surprises, par // 3)
 
+    def tidy(self, dungeon: Dungeon, budget: Budget) -> Dungeon:
+        """As the usual one, but it asks only for par, which is far less work."""
+        par = Survey(dungeon).par
+        while fewer := next((one for one in self.reduced(dungeon) if Survey(one).par == par), None):
+            budget.check()
+            dungeon = fewer
+        return dungeon
+
     def idle(self, survey: Survey) -> list[str]:
         """The ideas that a shortest way misses, or could do without."""
         dungeon, met = survey.dungeon, survey.met()

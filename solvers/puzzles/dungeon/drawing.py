@@ -16,6 +16,7 @@ from solvers.puzzles.dungeon.layout import (
     ARROWS,
     DOOR_BITS,
     DOORS,
+    FLOOR,
     GOAL,
     ICE,
     KEYS,
@@ -35,7 +36,7 @@ from solvers.words import NOTHING, Phrase, clauses, commas, listing, phrase, pla
 WHOLE_THUMB_SIDE, THUMB_SIDE = 12, 9
 ZOOM_SIDE = 16
 SHAPED_CELLS = 2_500
-MOST_SHAPES = 120  # of doors and arrows, and of the other things, in a game
+MOST_SHAPES = 100  # of each sort of thing, on a board that zooms
 MOST_STILL_SHAPES = 600
 THINGS_NAMED = 24
 GLIDING_STEPS = 120
@@ -47,10 +48,14 @@ _ARROW_PIXELS = np.array(
 _MORTAR = "m1 3.8h8m-5.5 0v-2.6m3 2.6v2.8", "m1 3.8h8m-2.5 0v-2.6m-3 2.6v2.8"
 _GLINTS = "m2.5 5 2.5-2.5m-1.4 3.6 1.4-1.4", "m5 7.5 2.5-2.5", "m3 6.5 3.5-3.5"
 _QUARTER_TURNS = dict(zip(ARROWS, (0, 2, 1, 3), strict=True))
+_FLAG = ","  # every other square of the floor
 _PALETTE = {
     "": "#00000000",
-    WALL: "#7d7468",
+    _FLAG: "#b98c4e1f",
+    WALL: "#857d73",
+    "face": "#5c544b",
     ICE: "#8fcdee",
+    "glint": "#d5eefb",
     GOAL: "#f0b429",
     "^": "#c9772b",
     **dict(
@@ -93,16 +98,25 @@ def givens(dungeon: Dungeon) -> Iterator[Phrase]:
 
 def backdrop(dungeon: Dungeon) -> Raster:
     """Five pixels a cell, which is enough to show where an arrow points."""
-    colours, side = list(_PALETTE), len(_ARROW_PIXELS)
+    colour, side = list(_PALETTE).index, len(_ARROW_PIXELS)
     tiles = np.zeros((128, side, side), np.uint8)
-    for mark in WALL + ICE + GOAL + DOORS:
-        tiles[ord(mark)] = colours.index(mark)
+    for mark in WALL + ICE + GOAL + DOORS + _FLAG:
+        tiles[ord(mark)] = colour(mark)
     for key in KEYS:
-        tiles[ord(key), 1:-1, 1:-1] = colours.index(key.upper())
+        tiles[ord(key), 1:-1, 1:-1] = colour(key.upper())
     for arrow, turns in _QUARTER_TURNS.items():
-        tiles[ord(arrow)] = np.rot90(_ARROW_PIXELS, turns) * colours.index("^")
-    pixels = tiles[dungeon.inside(dungeon.codes)].swapaxes(1, 2)
-    return Raster(pixels.reshape(dungeon.shape[0] * side, -1), list(_PALETTE.values()))
+        tiles[ord(arrow)] = np.rot90(_ARROW_PIXELS, turns) * colour("^")
+    tiles[ord(ICE), (1, 2), (2, 1)] = colour("glint")
+    codes = dungeon.inside(dungeon.codes).copy()
+    codes[(codes == ord(FLOOR)) & (np.indices(codes.shape).sum(axis=0) % 2 == 1)] = ord(_FLAG)
+    pixels = tiles[codes]
+    pixels[_faces(codes == ord(WALL)), -1] = colour("face")
+    return Raster(pixels.swapaxes(1, 2).reshape(len(codes) * side, -1), list(_PALETTE.values()))
+
+
+def _faces(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The walls whose near side can be seen."""
+    return walls & ~np.pad(walls, ((0, 1), (0, 0)))[1:]
 
 
 def scene(dungeon: Dungeon, view: View) -> Scene:
@@ -165,7 +179,7 @@ def _ground(rows: tuple[str, ...], window: Window) -> dict[str, str]:
     faces = (
         f"M{(window.left + column) * CELL} {(window.top + row) * CELL + 7.6}"
         f"h{length * CELL}v1.4q0 1-1 1h-{length * CELL - 2}q-1 0-1-1z"
-        for row, column, length in runs(walls & ~np.pad(walls, ((0, 1), (0, 0)))[1:])
+        for row, column, length in runs(_faces(walls))
     )
     return {
         "flags": at_each(is_odd & ~walls & ~ice, "h10v10h-10z"),
@@ -180,9 +194,10 @@ def _ground(rows: tuple[str, ...], window: Window) -> dict[str, str]:
 
 def _things(dungeon: Dungeon, window: Window, here: Cell, view: View) -> tuple[list[Thing], bool]:
     """Those that are drawn as shapes, and whether that is all of them."""
-    most = MOST_STILL_SHAPES if view.mode == "still" else MOST_SHAPES
+    is_whole = view.mode == "still" or max(window[2:]) <= ZOOM_SIDE
+    most = MOST_STILL_SHAPES if is_whole else MOST_SHAPES
     things, are_all = [], True
-    for family in (ARROWS + DOORS, PORTALS, GOAL + KEYS):
+    for family in (ARROWS, DOORS, PORTALS, GOAL + KEYS):
         cells = np.argwhere(window.of(dungeon.inside(dungeon.holds(family)))) + window[:2]
         if len(cells) > most:
             nearest = np.argsort(np.abs(cells - here).max(axis=1), kind="stable")[:most]

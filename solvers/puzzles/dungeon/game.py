@@ -15,12 +15,12 @@ from solvers.search.budget import Budget
 from solvers.text.options import Options
 from solvers.words import phrase
 
-_STEPS = 220
+_STEPS = 200
 _A_KEY = 100  # a key that is taken looks better than any number of steps
 # What a board of each side may hold.
 _IDEAS = {
-    6: ("~", "~a", "~1", ">a", "1a", "~>"),
-    7: ("~a", "~1a", "~>a", "~ab", "1>a", "~12"),
+    6: ("~", "~a", "~1", "1a", "~>"),
+    7: ("~a", "~1a", "~>a", "~ab", "~12"),
     8: ("~ab", "~1>a", "~1ab", "~>ab", "~12a"),
 }
 
@@ -34,7 +34,7 @@ class DungeonGame(GameMaker[Dungeon]):
     pack_title = phrase("Down the dungeon")
     pack_rank = 0
     lessons = tuple(CHAPTERS)
-    most_drawn = 4
+    most_drawn = 3
 
     def instincts(self, dungeon: Dungeon, budget: Budget) -> list[Instinct]:
         keys = [(dungeon.cell(one), KEY_BITS[dungeon.marks[one]]) for one in dungeon.places(KEYS)]
@@ -53,7 +53,7 @@ class DungeonGame(GameMaker[Dungeon]):
         while True:
             recipe = Recipe(side, rng.choice(_IDEAS[side]), rng.choice(pars[len(pars) // 3 :]))
             survey = Survey(recipe.climbed(rng, _STEPS, budget))
-            if survey.par in pars:
+            if survey.par in pars and survey.surprises() >= survey.par // 6:
                 yield survey.dungeon, survey.par
 
     def climbed_pack(self, budget: Budget) -> Iterator[Dungeon | Lesson]:

@@ -37,7 +37,7 @@ class DungeonGenerator(Generator[Dungeon]):
 
     def pars(self, options: Options, budget: Budget) -> range:
         rows, columns = options.size(LEAST_SIDE, DUNGEON_SIDE)
-        return range(LEAST_PAR, 2 * (rows + columns) - 3)
+        return range(LEAST_PAR, min(2 * (rows + columns) - 3, 4 * min(rows, columns) + 4))
 
     def random(self, rng: Random, options: Options, budget: Budget) -> Dungeon:
         rows, columns = options.size(LEAST_SIDE, DUNGEON_SIDE)
@@ -45,7 +45,7 @@ class DungeonGenerator(Generator[Dungeon]):
             dungeon = _dug(rng, rows, columns, budget)
             order = _floor_by_distance(dungeon, budget)
             whole = dungeon.with_marks(dict.fromkeys(order[-1:], GOAL))
-            if order and len(whole.solve(whole.start, budget).moves) >= rows + columns:
+            if order and len(whole.solve(whole.start, budget).moves) >= 2 * min(rows, columns):
                 return whole
 
     def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> Dungeon:
@@ -126,7 +126,7 @@ def _divide(
     cut, along = (rows, columns) if is_across else (columns, rows)
     if len(cut) < rng.randint(4, 7):
         # Ice may cut off all that lies beyond it, so a large dungeon has less.
-        if min(len(rows), len(columns)) >= 3 and rng.random() < min(0.35, 8 / len(grid)):
+        if min(len(rows), len(columns)) >= 3 and rng.random() < min(0.35, 16 / (len(grid) + len(grid[0]))):
             for row, column in product(rows, columns):
                 grid[row][column] = rng.choices((ICE, WALL, FLOOR), (8, 1, 1))[0]
         return
