@@ -79,8 +79,8 @@ class Findings(NamedTuple):
 
 def study(dungeon: Dungeon, view: View, budget: Budget) -> Findings:
     reachable = dungeon.inside(dungeon.reachable(budget)) if view.stuck and not view.moves else None
-    has_played = view.mode == "play" and bool(view.moves)
-    return Findings(reachable, has_played and bool(dungeon.dead_end(view.state)))
+    could_win = view.mode == "play" and bool(view.moves) and not dungeon.dead_end(dungeon.start)
+    return Findings(reachable, could_win and bool(dungeon.dead_end(view.state)))
 
 
 def aim(dungeon: Dungeon) -> Phrase:

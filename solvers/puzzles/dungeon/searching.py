@@ -15,11 +15,13 @@ from solvers.puzzles.dungeon.ways import (
     Numbers,
     Ways,
 )
+from solvers.search import compiling
 from solvers.search.budget import Budget
-from solvers.search.compiling import INDEX, Array, Kernel, is_making_do, slice_size
+from solvers.search.compiling import INDEX, Array, Kernel, slice_size
 
 # With no compiler, NumPy takes a frontier of at least this many positions at once.
 _WIDE = 48
+_LOCAL_POSITIONS = 400_000  # past these, a browser asks the server if it can
 
 
 @Kernel
@@ -76,7 +78,7 @@ def explore(ways: Ways, state: State, budget: Budget) -> Explored:
         first = queue.item(head)
         if first & wanted == wanted and ways.is_end[first & PLACE]:
             return Explored(_moves_to(head, sources), queue[:head])
-        if not is_making_do():
+        if compiling.HAS_COMPILER or (head > _LOCAL_POSITIONS and compiling.can_compile(budget)):
             # Most searches end early, so Numba is loaded only for one that has gone on a while.
             head, tail = _spread(head, budget, *arrays, head, tail, head + slice_size(head))
         elif tail - head < _WIDE:

@@ -14,6 +14,7 @@ from solvers.play.packs import built_in
 from solvers.puzzles.dungeon import KIND, searching
 from solvers.puzzles.dungeon.climbing import DungeonClimber
 from solvers.puzzles.dungeon.contract import oracle
+from solvers.puzzles.dungeon.levels import CHAPTERS
 from solvers.puzzles.dungeon.survey import Survey
 from solvers.search import compiling
 from solvers.search.budget import Budget
@@ -181,8 +182,7 @@ def test_without_a_compiler_the_answer_is_the_same(seed, monkeypatch):
     monkeypatch.setattr(searching, "_spread_at_once", lambda *it: calls.append(1) or at_once(*it))
     monkeypatch.setattr(searching, "_WIDE", 4)
     monkeypatch.setattr(compiling, "HAS_COMPILER", False)
-    with compiling.making_do():
-        found = solve(KIND.read("\n".join(rows)), Budget(30))
+    found = solve(KIND.read("\n".join(rows)), Budget(30))
     assert (found.moves, found.expanded) == (expected.moves, expected.expanded)
     assert calls
     assert found.length == oracle.par(rows)
@@ -325,9 +325,16 @@ def test_a_survey_counts_ways_by_what_they_do():
     assert Survey(read("S~~A~ ~#~~~ a#G#~")).is_stopped_by_a_door()
 
 
+@pytest.mark.slow
+def test_the_pack_is_what_its_recipes_climb_to():
+    packed = [Opened.inline(KIND, level.id).puzzle for level in built_in("dungeon").levels]
+    for recipes in list(CHAPTERS.values())[::3]:
+        assert recipes[0].level(Budget(120)) in packed
+
+
 def test_the_pack_is_long_and_has_nothing_to_spare():
     climbed = [level for level in built_in("dungeon").levels if not level.idea]
     assert len(climbed) >= 40
-    for level in climbed[::4]:
+    for level in climbed:
         dungeon = Opened.inline(KIND, level.id).puzzle
         assert DungeonClimber().tidy(dungeon, Budget(30)) == dungeon
