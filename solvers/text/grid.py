@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import Any, TypeVar
 
 import numpy as np
@@ -139,12 +140,21 @@ def _checked_characters(row: Row, alphabet: str) -> bytes:
         cells = list(cells[0])
     for column, cell in enumerate(cells, 1):
         if len(cell) != 1 or not cell.isascii() or cell.upper() not in alphabet.upper():
-            expected = listing([quote(char) for char in alphabet], "or")
+            expected = listing(_in_runs(alphabet), "or", most=20)
             slots = {"column": column, "found": quote(cell), "expected": expected}
             wrong = phrase("cell {column} is {found}; it must be {expected}.", **slots)
             empty = phrase("cell {column} is empty; it must be {expected}.", **slots)
             raise InputError(wrong if cell else empty, row.line)
     return "".join(cells).encode()
+
+
+def _in_runs(alphabet: str) -> list[str]:
+    """Each character, but a long run in a long alphabet by its ends: “a”–“f”."""
+    named: list[str] = []
+    for _, run in groupby(enumerate(alphabet), lambda pair: ord(pair[1]) - pair[0]):
+        marks = [quote(mark) for _, mark in run]
+        named += [f"{marks[0]}–{marks[-1]}"] if len(marks) > 4 and len(alphabet) > 12 else marks
+    return named
 
 
 def _rectangle(
