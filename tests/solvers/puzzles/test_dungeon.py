@@ -105,7 +105,7 @@ def test_forms_of_text(text, rows):
         ("S.G\n.@.", "Line 2: there is more than one start: row 1, column 1; row 2, column 2"),
         ("S.G\n.3.", "Line 2: portal 3, at row 2, column 2, has no twin"),
         ("S11\n1.G", "Line 2: portal 1 has 3 ends"),
-        ("S.G\n.x.", "Line 2: cell 2 is “x”"),
+        ("S.G\n.x.", "Line 2: cell 2 is “x”; it must be .*, “a”–“f”, “A”–“F” or “1”–“9”."),
         ("S.G\n..\n...", "Line 2: row 2 has 2 cells"),
         ('["@a"]\n["a@"]', "more than one start"),
     ],
