@@ -33,6 +33,14 @@ def forest():
     return json.dumps([heights[at : at + 200] for at in range(0, len(heights), 200)])
 
 
+def dungeon():
+    """Six keys far apart, so that every set of them goes everywhere."""
+    cells = list(scattered(200, ".~", 0.2))
+    for mark, place in zip("Sabcdef", (0, 199, 9_000, 20_200, 31_000, -200, -1), strict=True):
+        cells[place] = mark
+    return "".join(cells)
+
+
 def kth():
     rng = Random(1)
     edges = zip(*(numbers(rng, 10**6, most) for most in (10**4, 10**4, 10**9)), strict=True)
@@ -81,6 +89,7 @@ LARGEST = {
     "circuit": lambda: scattered(2000, "\\/", 0.8),
     "rewrite": lambda: f"{'a' * 200} {'b' * 200}\na {'ab' * 100}\nab b\nb ba\nmax_steps = 30",
     "ladder": ladder,
+    "dungeon": dungeon,
     "forest": forest,
     "kth": kth,
 }
