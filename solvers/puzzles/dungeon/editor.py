@@ -118,7 +118,9 @@ def _arrow_along(points: list[Point]) -> str:
 def _lettered(dungeon: Dungeon, mark: str, family: str) -> str:
     """The next letter for one that is there. A new one matches whatever lacks its partner."""
     if mark in family:
-        return _after(mark, family)
+        # A door goes only one letter past the last key, so that it soon comes round to them again.
+        is_short = family == DOORS and dungeon.all_keys
+        return _after(mark, family[: dungeon.all_keys.bit_length() + 1] if is_short else family)
     unused = [one for one in family if one not in dungeon.marks]
     awaited = [one for one in unused if one.swapcase() in dungeon.marks]
     return (awaited or unused or family)[0]

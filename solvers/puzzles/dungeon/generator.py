@@ -126,9 +126,8 @@ def _divide(
     cut, along = (rows, columns) if is_across else (columns, rows)
     if len(cut) < rng.randint(4, 7):
         # Ice may cut off all that lies beyond it, so a large dungeon has less.
-        if min(len(rows), len(columns)) >= 3 and rng.random() < min(
-            0.35, 16 / (len(grid) + len(grid[0]))
-        ):
+        icy_share = min(0.35, 16 / (len(grid) + len(grid[0])))
+        if min(len(rows), len(columns)) >= 3 and rng.random() < icy_share:
             for row, column in product(rows, columns):
                 grid[row][column] = rng.choices((ICE, WALL, FLOOR), (8, 1, 1))[0]
         return

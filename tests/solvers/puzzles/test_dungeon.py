@@ -272,6 +272,8 @@ def test_a_tap_is_legal_and_ends_on_its_square(case):
         ("Sa.G", "key", "stroke:0.5,2.5", "SabG"),
         ("Sf.G", "key", "tap:0,1", "Sa.G"),
         ("Sc.G", "door", "stroke:0.5,2.5", "ScCG"),
+        ("SaAB", "door", "tap:0,3", "SaAA"),
+        ("S.AB", "door", "tap:0,3", "S.AC"),
         ("S11.", "portal", "stroke:0.5,3.5", "S112"),
         ("S1..", "portal", "stroke:0.5,3.5", "S1.1"),
         ("S...", "portal", "stroke:0.5,1.5 0.5,3.5", "S1.1"),
@@ -332,6 +334,7 @@ def test_the_pack_is_what_its_recipes_climb_to():
         assert recipes[0].level(Budget(120)) in packed
 
 
+@pytest.mark.slow
 def test_the_pack_is_long_and_has_nothing_to_spare():
     climbed = [level for level in built_in("dungeon").levels if not level.idea]
     assert len(climbed) >= 40
