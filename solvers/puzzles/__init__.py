@@ -11,6 +11,7 @@ CORE = (
     "maze",
 )
 MORE = (
+    "dungeon",
     "colours",
     "knight",
     "cow",
