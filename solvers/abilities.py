@@ -78,6 +78,17 @@ class PlainDeadEnds(Ability):
         """Why the goal is certainly out of reach, in a sentence, if that shows at once."""
 
 
+class LongHints(Ability):
+    """Without it, a hint points at one move and makes one move."""
+
+    @abstractmethod
+    def stretch(self, state: Any, moves: Sequence[str]) -> int:
+        """How many moves of this solution lead up to the first that matters, with it included.
+
+        A hint nudges toward that move, gives the board them all in `View.stretch`, and makes them.
+        """
+
+
 @dataclass(frozen=True)
 class Stage:
     """One step of a method that a person can learn."""

@@ -33,6 +33,7 @@ class View:
     stuck: bool = False  # the puzzle is unsolvable: show why
     findings: Any = None  # for `scene`: what `study` found; None if it ran out of budget
     stage: Any = None  # the marks of the coach's stage
+    stretch: Sequence[str] = ()  # all the moves that the hint points along, from `hint` on
 
     @property
     def state(self) -> Any:

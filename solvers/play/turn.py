@@ -5,10 +5,18 @@ It needs no Flask, Numba or Pillow, so it runs wherever Python does.
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NoReturn
 
-from solvers.abilities import Coached, Gestures, KnownDistances, PlainDeadEnds, Stage, reverse_of
+from solvers.abilities import (
+    Coached,
+    Gestures,
+    KnownDistances,
+    LongHints,
+    PlainDeadEnds,
+    Stage,
+    reverse_of,
+)
 from solvers.drawing.board import Board
 from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget, PuzzleError
@@ -78,15 +86,17 @@ class Turn:
 
     def board(self) -> Board:
         best = self.opened.best
+        stretch = self._stretch(self.hint) if self.hint and self.strength == WHICH_WAY else []
         view = View(
             "play",
             self.game.states,
             self.game.moves,
             self._fresh,
-            self.hint.move if self.hint and self.strength == WHICH_WAY else None,
+            stretch[0] if stretch else None,
             self._before,
             stuck=best is not None and best.status == "unsolvable",
             stage=stage.marks if (stage := self.stage) else None,
+            stretch=stretch,
         )
         return self.opened.draw(view)
 
@@ -136,14 +146,22 @@ class Turn:
             self.strength, self.hint, self._explained = 0, None, True
             self.said = self._why_no_hint(solution, budget)
             return
+        stretch = self._stretch(hint)
         if strength >= MAKE_IT:
-            self._play([hint.move])
-            self.said = sentences(self.said, _now_to_go(len(solution.moves) - 1, solution.optimal))
+            self._play(stretch)
+            left = len(solution.moves) - len(stretch)
+            self.said = sentences(self.said, _now_to_go(left, solution.optimal))
         elif strength == WHICH_WAY:
-            self.strength, self.said = strength, game.puzzle.nudge(game.state, hint.move)
+            state = reduce(game.puzzle.apply, stretch[:-1], game.state)
+            self.strength, self.said = strength, game.puzzle.nudge(state, stretch[-1])
         else:
             self.strength, self.said = strength, _to_go(len(solution.moves), solution.optimal)
         self.hint = hint
+
+    def _stretch(self, hint: Hint) -> list[str]:
+        puzzle, moves = self.game.puzzle, hint.solution.moves
+        count = puzzle.stretch(self.game.state, moves) if isinstance(puzzle, LongHints) else 1
+        return list(moves[:count])
 
     def _why_no_hint(self, solution: Solution, budget: Budget) -> Phrase | None:
         if solution.status == "gave_up":
