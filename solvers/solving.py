@@ -37,7 +37,7 @@ def solve(
         solution = solved(known, solution.lower_bound or 0, solution.algorithm, solution.expanded)
     if solution.status == "gave_up":
         budget.on_giving_up()
-    return replace(solution, ms=(time.perf_counter() - began) * 1000)
+    return replace(solution, ms=(time.perf_counter() - began) * 1000, origin=state)
 
 
 def is_provable(puzzle: AnyPuzzle) -> bool:

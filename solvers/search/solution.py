@@ -1,8 +1,8 @@
 """The three outcomes of a search."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from solvers.words import Phrase
 
@@ -18,6 +18,7 @@ class Solution:
     algorithm: str = ""
     expanded: int = 0
     ms: float = 0.0
+    origin: Any = field(default=None, compare=False)  # where the moves begin; None: the start
 
     @property
     def length(self) -> int | None:
