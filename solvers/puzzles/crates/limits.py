@@ -1,0 +1,4 @@
+"""How large a puzzle of this kind may be."""
+
+CRATES_SIDE = 50
+MOST_CRATES = 64  # and as many targets
