@@ -16,7 +16,7 @@ from solvers.search.budget import Budget
 from solvers.solving import solve
 
 GAMES = [kind.name for kind in all_kinds() if kind.game]
-LONGEST = {"maze": 80, "forest": 40, "sliding": 30, "lock": 16}
+LONGEST = {"crates": 60, "maze": 80, "forest": 40, "sliding": 30, "lock": 16}
 
 
 def budget():
