@@ -4,25 +4,28 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
+from solvers.errors import TooLarge
+from solvers.puzzles.crates.limits import MOST_LINES
 from solvers.text.collections import Collection, Titled
 from solvers.text.tidy import plain
+from solvers.words import phrase
 
 Line = tuple[int, str]  # with its number
 
 _MARKS = re.compile(r"[-_ \t#@+$*.]+")
 _CODED = re.compile(r"[-_ \t#@+$*.pPbB0-9()|]*[-_#@+$*.)|]")
 _MISTYPED = re.compile(r"[-_ \t]*[#*](?!.*(?:[^\W\d_]{3}|[\u4e00-\u9fff]{2})).*[#*]")
-_AFTER_A_ROW = re.compile(r"(?<=#)[ \t]{1,40}+(?:;|//).*\w.*")
+_AFTER_A_ROW = re.compile(r"(?<=#)[ \t]{1,40}+(?:;|//)\W{0,40}+\w.*")
 _QUOTED = re.compile(r"""["']([-_ #@+$*.]*)["']""")
 _BETWEEN_QUOTES = re.compile(r"(?:[\w \[\]<>]{1,60}=)?[\[\]{}(),; \t]*")
-_CELLS = re.compile(r"[-_ #@+$*.]?(?:([,;\t]) ?[-_ #@+$*.]?)(?:\1 ?[-_ #@+$*.]?)+")
+_CELLS = re.compile(r"[-_ #@+$*.]?+([,;\t]) ?+[-_ #@+$*.]?+(?:\1 ?+[-_ #@+$*.]?+)++")
 _RULE = re.compile(r"[-_]+")
 _PIECE, _WALKER = re.compile(r"[@+$pPb]"), re.compile(r"[@+pP]")
 
 _PROPERTY = re.compile(r"([^\W\d][\w /-]{0,24}?) ?:(.*)")
 _NUMBERED = re.compile(r"(?:level|maze|puzzle) \d+$|\d+(?:$| ')", re.I)
-_LONG_COMMENT = re.compile(r"^comment:$.{0,5000}?^comment[-_ ]end:?$", re.I | re.M | re.S)
-_NO_TITLE = re.compile(r"[lurd\d ()\[\]*]*[lurd]{4}[lurd\d ()\[\]*]*|[\W_]*|solution\b.*", re.I)
+_LONG_COMMENT = re.compile(r"^comment:\n(?:(?!comment[-_ :]).*\n)*+comment[-_ ]end:?$", re.I | re.M)
+_NO_TITLE = re.compile(r"(?=.*[lurd]{4})[lurd\d ()\[\]*]++|[\W_]*|solution\b.*", re.I)
 _TITLES = ("title", "name", "level", "maze", "标题")
 _CREDITS = ("author", "authors", "copyright", "作者")
 _TITLE_LENGTH = 60
@@ -34,6 +37,8 @@ class Found(NamedTuple):
 
 
 def find_boards(body: str, first_line: int = 1) -> Found:
+    if body.count("\n") > MOST_LINES:
+        raise TooLarge(phrase("the text is over the limit of {most:,} lines.", most=MOST_LINES))
     typed = enumerate(plain(body).split("\n"), first_line)
     lines = [(number, row.rstrip()) for number, line in typed for row in _unwrapped(line)]
     filled = [index for index, (_, line) in enumerate(lines) if _is_row(line)]

@@ -14,7 +14,8 @@ from solvers.search.budget import Budget
 from solvers.text.options import Options
 from solvers.words import phrase
 
-_CLIMBS, _EDITS = 3, 250
+_EDITS = 250
+_CLIMBS = {1: 3, 2: 3, 3: 3, 4: 1}  # by the number of crates, since more are slow to measure
 
 
 class Chapter(NamedTuple):
@@ -127,7 +128,7 @@ def best_level(
         min(par, generator.pars(options, budget)[-1]),
     )
     climbed: list[tuple[Measure, Crates]] = []
-    while len(climbed) < _CLIMBS:
+    while len(climbed) < _CLIMBS[count]:
         start = generator.with_par(rng, options, first, budget)
         if climber.measure(start, budget):
             puzzle = climber.climb(start, par, _EDITS, rng, budget)

@@ -81,7 +81,10 @@ class Retreat:
             self._count_work()
             free = floor ^ crates
             around = front << 1 | front >> 1 | front << stride | front >> stride
-            add(crates, around & free)
+            # As `add`, written out since it is the commonest case.
+            if walkers := around & free & ~seen[crates]:
+                seen[crates] |= walkers
+                layer[crates] = layer[crates] | walkers if crates in layer else walkers
             if not around & crates:
                 continue
             front &= self._usable

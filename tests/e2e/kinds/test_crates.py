@@ -41,15 +41,15 @@ def test_copy_a_card_and_follow_its_solution(either_page):
     slide(page, (1, 4), (2, 3))
     slide(page, (1, 3), (1, 1))
     assert draft(page).text() == CARD
-    expect_par(page, 11)
+    expect_par(page, 12)
     driving.assert_sound(page)
 
     driving.start_playing(page)
     for move in driving.shortest_way(page):
         page.keyboard.press(ARROWS[move])
         page.wait_for_timeout(150)
-    driving.expect_solved(page, 11)
-    driving.step_through_solution(page, 11)
+    driving.expect_solved(page, 12)
+    driving.step_through_solution(page, 12)
     driving.assert_sound(page)
 
 

@@ -76,6 +76,7 @@ def test_of_many_levels_the_first_is_read():
         ("#####\n#@$.#\n# 箱 #\n#####", "Line 3: “箱” is not part"),
         ("5#|#@$.2(#|5#", "“2” is not part"),
         ("just words", "no level here"),
+        ("#" + ", " * 200 + "x", "no level here"),
     ],
 )
 def test_bad_input_names_its_cause(text, why):
@@ -102,7 +103,7 @@ def test_too_much_is_refused(text):
     ("layout", "titles", "title", "credit"),
     [
         (
-            "; Sheds\n\n; Copyright: A. Model\n; Two small levels.\n;\n; 1\n\n{}\n\n; 2 'Lean-to'\n\n{}",
+            "; Sheds\n\n; Copyright: A. Model\n; Two.\n;\n; 1\n\n{}\n\n; 2 'Lean-to'\n\n{}",
             ["1", "2 Lean-to"],
             "Sheds",
             "A. Model",
