@@ -15,7 +15,6 @@ from statistics import median
 from typing import TypeVar
 
 from benchmarks.measure import Row, duration, race
-from solvers import limits
 from solvers.play.opened import Opened
 from solvers.play.packs import built_in
 from solvers.puzzles.crates import KIND
@@ -27,8 +26,8 @@ from solvers.solving import solve
 
 T = TypeVar("T")
 
-SECONDS, BYTES = 10, 10**9
-C_STATES = 20_000_000  # which take it about as long, and as much memory
+SECONDS = 10
+C_STATES = 20_000_000  # which take it about that long, and up to 1 GB
 C_SOURCE = Path(__file__).parents[1] / "crates_bfs.c"
 C_GAVE_UP = -2
 PROVED_SHARE = 150 / 155
@@ -48,8 +47,7 @@ def _compared(name: str, puzzles: list[Crates]) -> Iterator[Row]:
     proved = found = proved_by_c = 0
     both = []
     for puzzle in puzzles:
-        budget = Budget(SECONDS, BYTES // limits.STATE_BYTES)
-        ours, solution = _timed(partial(solve, puzzle, budget))
+        ours, solution = _timed(partial(solve, puzzle, Budget(SECONDS)))
         theirs, steps = _timed(_by_c(puzzle))
         assert not solution.moves or puzzle.is_goal(puzzle.replay(solution.moves)[-1])
         proved, found = proved + solution.optimal, found + bool(solution.moves)
@@ -59,7 +57,7 @@ def _compared(name: str, puzzles: list[Crates]) -> Iterator[Row]:
             both.append((ours, theirs))
     wanted = round(PROVED_SHARE * len(puzzles))
     yield Row(
-        f"{name}: {len(puzzles)} levels proved fewest, {SECONDS} s and 1 GB each",
+        f"{name}: {len(puzzles)} levels proved fewest, {SECONDS} s each",
         str(proved),
         f"C {proved_by_c}",
         f"{found - proved} more solved, {len(puzzles) - found} gave up",
@@ -70,7 +68,10 @@ def _compared(name: str, puzzles: list[Crates]) -> Iterator[Row]:
     yield race(f"{name}: all {len(both)} that both prove", sum(our_times), "C", sum(their_times))
     yield race(f"{name}: the median of those", median(our_times), "C", median(their_times))
     yield Row(
-        f"{name}: the slowest", duration(max(our_times)), f"C {duration(max(their_times))}", ""
+        f"{name}: the slowest of those",
+        duration(max(our_times)),
+        f"C {duration(max(their_times))}",
+        "",
     )
 
 

@@ -1,6 +1,7 @@
 """What the crates' templates need."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
@@ -36,7 +37,6 @@ class Crate(NamedTuple):
 
 def scene(puzzle: Crates, view: View) -> Scene:
     plan, room, state = puzzle.plan, puzzle.room, view.state
-    floor, walls = _mask(puzzle, room.floor), _mask(puzzle, plan.walls)
     is_judged = view.mode == "play" or view.stuck
     stuck = puzzle.stuck(state) if is_judged else None
     lost = stuck.crates if stuck else 0
@@ -45,10 +45,7 @@ def scene(puzzle: Crates, view: View) -> Scene:
     walker = room.cell(state.walker)
     parts: dict[str, Any] = {
         "sides": (SMALLEST_SIDE, CRATES_SIDE),
-        "floor": filled(floor),
-        "chequers": filled(floor & (np.indices(puzzle.shape).sum(axis=0) % 2 == 1)),
-        "walls": contours(walls.astype(np.int8), 0, 0, 2).get(1, ""),
-        "mortar": _mortar(walls) if view.mode != "thumb" or max(puzzle.shape) <= ZOOM_SIDE else "",
+        **_scenery(puzzle, view.mode != "thumb" or max(puzzle.shape) <= ZOOM_SIDE),
         "targets": [room.cell(target) for target in each(plan.targets)],
         "crates": _crates(puzzle, view, fresh, lost, hinted[-1].walker & state.crates),
         "walker": walker,
@@ -64,6 +61,18 @@ def scene(puzzle: Crates, view: View) -> Scene:
     box = -MARGIN, -MARGIN, plan.columns * CELL + 2 * MARGIN, plan.rows * CELL + 2 * MARGIN
     focus = centre(walker) if max(puzzle.shape) > ZOOM_SIDE else None
     return Scene(box, _label(puzzle, state), parts, focus=focus)
+
+
+@lru_cache(8)
+def _scenery(puzzle: Crates, has_mortar: bool) -> dict[str, str]:
+    """The paths that no move changes."""
+    floor, walls = _mask(puzzle, puzzle.room.floor), _mask(puzzle, puzzle.plan.walls)
+    return {
+        "floor": filled(floor),
+        "chequers": filled(floor & (np.indices(puzzle.shape).sum(axis=0) % 2 == 1)),
+        "walls": contours(walls.astype(np.int8), 0, 0, 2).get(1, ""),
+        "mortar": _mortar(walls) if has_mortar else "",
+    }
 
 
 def _mask(puzzle: Crates, cells: int) -> NDArray[np.bool_]:

@@ -12,7 +12,8 @@ from typing import Self
 from solvers.puzzles.crates.room import Position, Room, each
 from solvers.search.budget import Budget
 
-_BETWEEN_CHECKS = 2000
+# About 30 ms. A hint in the pack takes less, so a browser never starts a second worker for it.
+_BETWEEN_CHECKS = 12_000
 
 
 class Retreat:

@@ -131,10 +131,16 @@ class Crates(
     def describe(self, state: Position, move: str) -> Phrase:
         if not (crate := self.pushed(state, move)):
             return walking.describe(self.room.cell(state.walker), move)
-        slots = {"place": place(*self.room.cell(crate)), "direction": walking.direction_words(move)}
+        direction = walking.direction_words(move)
         if shifted(crate, self.room.shifts[move]) & self.room.targets:
-            return phrase("Push the crate at {place} {direction}, onto a target", **slots)
-        return phrase("Push the crate at {place} {direction}", **slots)
+            return phrase("Push the crate {direction}, onto a target", direction=direction)
+        return phrase("Push the crate {direction}", direction=direction)
+
+    def nudge(self, state: Position, move: str) -> Phrase:
+        if not (crate := self.pushed(state, move)):
+            return walking.nudge(move)
+        there, direction = place(*self.room.cell(crate)), walking.direction_words(move)
+        return phrase("Push the crate at {place} {direction}.", place=there, direction=direction)
 
     def describe_briefly(self, state: Position, move: str) -> Phrase:
         if self.pushed(state, move):

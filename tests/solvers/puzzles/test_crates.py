@@ -96,7 +96,7 @@ def test_a_game_says_at_once_that_a_crate_is_stuck():
         (["at:3.5,3.5"], "ddrr", "You played 4 moves"),
         (["at:0.5,0.5", "at:1.5,1.5", "at:9,9"], "", ""),
         (["at:2.5,2.5"], "", "Stand next to a crate"),
-        (["swipe:right", "at:2.5,2.5"], "rd", "Push the crate at row 3, column 3 down"),
+        (["swipe:right", "at:2.5,2.5"], "rd", "Push the crate down"),
         (["drag:2,2:2,4"], "drr", "You played 3 moves"),
         (["drag:2,2:3,3"], "", "cannot be pushed there"),
         (["drag:1,3:1,4"], "", "cannot be pushed there"),
@@ -206,6 +206,7 @@ def test_the_pack_brings_in_one_idea_at_a_time():
             index = Ideas._fields.index(next(chapters).idea)
         puzzle = Opened.inline(KIND, one.id).puzzle
         assert search.conceivable(puzzle.room, puzzle.start) <= search.PLAIN_POSITIONS
-        ideas = ideas_in(puzzle, solve(puzzle, Budget(30)).moves)
+        # With no time at all, since a hint must be found before the first look at the clock.
+        ideas = ideas_in(puzzle, solve(puzzle, Budget(0)).moves)
         assert ideas[index], puzzle.text()
         assert not any(ideas[index + 1 :]), puzzle.text()
