@@ -68,6 +68,7 @@ class Puzzle(ABC, Generic[State]):
         return move
 
     def in_notation(self, moves: Sequence[str]) -> str:
+        """A whole game, for another program that has the same puzzle."""
         return " ".join(moves)
 
     def star_limits(self, par: int) -> tuple[int, int] | None:

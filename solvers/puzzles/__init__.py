@@ -11,6 +11,7 @@ CORE = (
     "maze",
 )
 MORE = (
+    "crates",
     "dungeon",
     "colours",
     "knight",

@@ -156,7 +156,7 @@ def moves_as_text(kind: AnyKind, id: str) -> Response:
     if request.form.get("as") == "words":
         lines = [f"{step}. {say(walk.words(step))}" for step in steps]
     elif request.form.get("as") == "notation":
-        return Response(puzzle.in_notation(walk.plan) + "\n", mimetype="text/plain")
+        return Response(puzzle.in_notation(walk.played + walk.plan) + "\n", mimetype="text/plain")
     elif type(puzzle).shorthand is Puzzle.shorthand:
         return Response(" ".join(walk.plan) + "\n", mimetype="text/plain")
     else:

@@ -1,7 +1,6 @@
 """Pushing every crate onto a target, in the fewest steps."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -148,11 +147,7 @@ class Crates(
         return walking.describe_briefly(move)
 
     def in_notation(self, moves: Sequence[str]) -> str:
-        """Moves that begin in the middle of a game get no capitals, as their pushes are unknown."""
-        with suppress(IllegalMove):
-            if self.is_goal(self.replay(moves)[-1]):
-                return self.lurd(self.start, moves)
-        return "".join(moves)
+        return self.lurd(self.start, moves)
 
     def lurd(self, state: Position, moves: Sequence[str]) -> str:
         letters = []
