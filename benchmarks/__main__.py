@@ -17,7 +17,7 @@ def main() -> None:
         type=Path,
         action="append",
         default=[],
-        help="a file of sliding boards, or of XSB levels, to use instead of seeded ones; may be repeated",
+        help="sliding boards or XSB levels to use instead of seeded ones; may be repeated",
     )
     arguments = parser.parse_args()
     if unknown := set(arguments.suites) - set(names):
