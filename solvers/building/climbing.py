@@ -35,6 +35,10 @@ class Climber(ABC, Generic[P]):
     def measure(self, puzzle: P, budget: Budget) -> Measure | None:
         """None if it has no solution, or is not of the sort wanted."""
 
+    def aimed(self, puzzle: P, par: int, rng: Random, budget: Budget) -> P | None:
+        """Begun from another of its positions, if the kind can find one that is nearer to `par`."""
+        return puzzle
+
     def merit(self, measure: Measure, par: int) -> float:
         """A par near the one wanted, few pieces, few shortest solutions, and surprises."""
         elegance = min(measure.surprises, 6) - 0.5 * measure.pieces - 0.5 * log2(measure.routes)
@@ -48,6 +52,7 @@ class Climber(ABC, Generic[P]):
         for step in range(steps):
             budget.check()
             puzzle = self.edited(here[1], rng)
+            puzzle = None if puzzle is None else self.aimed(puzzle, par, rng, budget)
             if puzzle is None or not (measure := self.measure(puzzle, budget)):
                 continue
             merit, lenience = self.merit(measure, par), _LENIENCE * (1 - step / steps)
