@@ -20,10 +20,10 @@ const travelTime = (steps) => Math.min(130 + 45 * steps, 600);
 
 function glide(element, old) {
   const [running] = element.getAnimations();
+  if (running?.id === HELD) return;
   const from = running ? getComputedStyle(element).transform : toCss(old);
   running?.cancel();
-  const way = running?.id === HELD ? "" : (element.dataset.via ?? "");
-  const via = way.split(" ").filter(Boolean);
+  const via = (element.dataset.via ?? "").split(" ").filter(Boolean);
   const stops = [from, ...via.map((point) => toCss(`translate(${point})`))];
   const frames = [...stops, toCss(element.getAttribute("transform"))];
   element.animate(

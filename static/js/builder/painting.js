@@ -25,7 +25,10 @@ export function watchEditing(board, zoom, edit, settled) {
       const piece = target.closest("[data-drag]");
       if (piece) {
         const send = (action) => edit(action, piece);
-        return dragPiece(board, piece, point, { send, settled, tap: () => tap(target) });
+        // A piece that is no button lets a tap through to what is painted on.
+        const isPaintedOn = !target.closest("[data-edit]") && board.querySelector("[data-paint]");
+        const press = () => (isPaintedOn ? send(`stroke:${cellPoint(board, point)}`) : tap(target));
+        return dragPiece(board, piece, point, { send, settled, tap: press });
       }
       const control = target.closest("[data-pick]");
       if (control) return picking.drag(control, point);
@@ -127,22 +130,26 @@ function stroke(board, start, edit) {
   };
 }
 
-/** Arrows move a cursor, by the fraction of a cell in `data-paint`; Enter paints. */
+/**
+ * Arrows move a cursor, by the fraction of a cell in `data-paint`. Enter paints there, or along
+ * the way that it came with Shift held.
+ */
 function paintByKeyboard(board, edit) {
   const steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-  const cursor = svgElement("circle", { class: "stroke-ink", r: 3 });
-  let place = [0.5, 0.5];
+  const cursor = svgElement("path", { class: "stroke-ink" });
+  let [place, behind] = [[0.5, 0.5], []];
   const showCursor = () => {
     if (!document.activeElement.matches("[data-paint]:focus-visible")) return cursor.remove();
-    cursor.setAttribute("cy", place[0] * CELL);
-    cursor.setAttribute("cx", place[1] * CELL);
+    const way = [...behind, place].map(([row, column]) => `${column * CELL} ${row * CELL}`);
+    cursor.setAttribute("d", `M${way.join("L")}m-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0`);
     board.querySelector("svg").append(cursor);
   };
   board.addEventListener("keydown", (event) => {
     const surface = event.target.closest("[data-paint]");
     if (!surface || !(steps[event.key] || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
-    if (!steps[event.key]) return edit(`stroke:${place.join(",")}`, board);
+    if (!steps[event.key]) return edit(`stroke:${[...behind.splice(0), place].join(" ")}`, board);
+    behind = event.shiftKey ? [...behind, place] : [];
     const stride = Number(surface.dataset.paint) || 1;
     const { x, y, width, height } = surface.getBBox();
     const [low, high] = [

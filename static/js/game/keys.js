@@ -1,5 +1,6 @@
 // The keyboard in a game. Arrows go to the server as gestures, unless the board has controls
-// marked `data-arrows`: then they move the focus among those.
+// marked `data-arrows`: then they move the focus among those, or send what the one in focus has for
+// that direction. With Shift they always move the focus.
 
 import { listen } from "../page/lifetime.js";
 import { isTyping } from "../page/page.js";
@@ -29,13 +30,13 @@ function neighbour(controls, current, across, down) {
   return controls.at((controls.indexOf(current) + across + down) % controls.length);
 }
 
-function arrow(game, [name, across, down], play) {
+function arrow(game, [name, across, down], play, isShifted) {
   const controls = [...game.querySelectorAll("[data-arrows]")];
   if (!controls.length) return play(`key:${name}`);
   const focused = controls.find((control) => control === document.activeElement);
   const current = focused ?? game.querySelector(".marked[data-arrows]") ?? controls[0];
-  const input = current.dataset[name];
-  const moveOn = !input && (focused || "up" in current.dataset);
+  const input = !isShifted && current.dataset[name];
+  const moveOn = !input && (focused || (!isShifted && "up" in current.dataset));
   (moveOn ? neighbour(controls, current, across, down) : current).focus({ focusVisible: true });
   if (input) play(input);
 }
@@ -61,6 +62,6 @@ export function watchKeys(game, play) {
     if (!input && !pressed) return;
     event.preventDefault();
     if (input) play(input);
-    else arrow(game, pressed, play);
+    else arrow(game, pressed, play, event.shiftKey);
   });
 }
