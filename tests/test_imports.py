@@ -14,7 +14,7 @@ LAYERS = [
     ["solvers.puzzle", "solvers.abilities", "solvers.solving", "solvers.reading"],
     ["solvers.building", "solvers.drawing"],
     ["solvers.grids", "solvers.graphs", "solvers.pictures", "solvers.exercises"],
-    ["solvers.kind"],
+    ["solvers.kind", "solvers.pieces"],
     ["solvers.drawing.board", "solvers.puzzles"],
     ["solvers.play", "solvers"],
     ["fewest.translations", "fewest.library", "fewest.web", "fewest.engine.bundle"],

@@ -1,0 +1,1 @@
+"""Pieces that slide in a tray, as `blocks` and `traffic` have them."""

@@ -1,0 +1,44 @@
+"""Sliding blocks: Klotski and 华容道."""
+
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.pieces.spreading import load_kernel
+from solvers.puzzles.blocks.drawing import scene
+from solvers.puzzles.blocks.editor import BlocksEditor
+from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
+from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
+from solvers.puzzles.blocks.rules import Blocks
+from solvers.words import phrase
+
+KIND = Kind(
+    name="blocks",
+    about=About(
+        title=phrase("Huarong Road"),
+        tagline=phrase("Slide the blocks, and let Cao Cao escape."),
+        rules=phrase(
+            "Blocks slide, and never turn or lift. Bring Cao Cao, the red block, to the goal. "
+            "One block's whole journey is one move, even round corners."
+        ),
+        controls=phrase(
+            "Drag a block, or tap one that has only one way to go. On a keyboard, the arrows slide "
+            "the chosen block, and Tab or Shift with an arrow chooses another."
+        ),
+        input_help=phrase(
+            "Rows with a letter, a digit or a general's name for each block, a dot for an empty "
+            "cell and # for a wall. The hero is the 2×2 block. For another hero or goal, add "
+            "hero = B or goal = 0,2."
+        ),
+        intro=phrase("Bring Cao Cao, the red block, to the gold mark. Drag a block to slide it."),
+    ),
+    puzzle=Blocks,
+    generator=(generator := BlocksGenerator()),
+    game=BlocksGame(generator),
+    drawing=Drawing(scene),
+    reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}),
+    examples=(
+        Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),
+        Example(phrase("Corner to corner"), "AA.BB\nAACCB\n#DCE.\nFFGE.\ngoal = 2,3"),
+        Example(NO_WAY_OUT.title, NO_WAY_OUT.text),
+    ),
+    edit=BlocksEditor(),
+    warming=Warming(load_kernel),
+)

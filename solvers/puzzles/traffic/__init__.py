@@ -1,0 +1,42 @@
+"""The car park jam."""
+
+from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.pieces.spreading import load_kernel
+from solvers.puzzles.traffic.drawing import scene
+from solvers.puzzles.traffic.editor import TrafficEditor
+from solvers.puzzles.traffic.game import TrafficGame, TrafficGenerator
+from solvers.puzzles.traffic.rules import Traffic
+from solvers.words import phrase
+
+KIND = Kind(
+    name="traffic",
+    about=About(
+        title=phrase("Car park"),
+        tagline=phrase("Get the red car out of the jam."),
+        rules=phrase(
+            "Cars slide forwards and backwards, and never turn. Bring the red car to the exit on "
+            "the right. A slide of any length is one move."
+        ),
+        controls=phrase(
+            "Drag a car, or tap one that has only one way to go. On a keyboard, the arrows slide "
+            "the chosen car, and Tab or Shift with an arrow chooses another."
+        ),
+        input_help=phrase(
+            "Rows with a letter for each car, a dot or o for an empty cell, and x or # for a wall. "
+            "The red car is X, A or R in the third row. A line of 36 characters works too."
+        ),
+        intro=phrase("Bring the red car to the exit. Drag a car to slide it along its length."),
+    ),
+    puzzle=Traffic,
+    generator=(generator := TrafficGenerator()),
+    game=TrafficGame(generator),
+    drawing=Drawing(scene),
+    reading=Reading(options=("hero",), other_names={"red": "hero"}),
+    examples=(
+        Example(phrase("School run"), "BB...C\nD..E.C\nDAAE.C\nD..E..\nF...GG\nF.HHH."),
+        Example(phrase("Gridlock"), "BB...C\nD..E.C\nDAAE.C\nD..E..\nF...GG\nF.HHH."),
+        Example(phrase("Boxed in"), "...B..\n...B..\nAA.B..\n...C..\n...C..\n......"),
+    ),
+    edit=TrafficEditor(),
+    warming=Warming(load_kernel),
+)

@@ -1,0 +1,93 @@
+"""Rows of letters, or a whole car park in one word, as in Michael Fogleman's database."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from math import isqrt
+
+from solvers.building.editing import Cell
+from solvers.errors import InputError, quote
+from solvers.pieces import reading
+from solvers.pieces.reading import EMPTY, LETTERS, WALL, Marks
+from solvers.pieces.tracks import Piece
+from solvers.puzzles.traffic.limits import TRAFFIC_SIDE
+from solvers.text.options import Options
+from solvers.text.tidy import Text
+from solvers.words import phrase, place
+
+EXIT_ROW = 2
+_RED_MARKS = "XAR"
+# Perhaps the fewest moves, the board, and perhaps the number of positions.
+_LINE = re.compile(r"(?:[0-9]{1,9}[ \t,;]+)?([\w.#-]{13,999})(?:[ \t,;]+[0-9]{1,18})?")
+
+
+def read_car_park(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Piece, ...]]:
+    """The size, the walls, and the cars with the red one first."""
+    marks = _marks(text, options).reading({"o": EMPTY, "x": WALL})
+    marks = reading.in_capitals(marks)
+    cars = marks.pieces()
+    for car in cars:
+        _check(car, marks)
+    hero = _red_car(cars, marks, options)
+    if len({car.name for car in cars}) < len(cars):
+        options.notes.guess(phrase("Cars that had the same letter were given new ones."))
+    return marks.size, marks.holding(WALL), reading.told_apart(hero, cars, LETTERS)
+
+
+def usual_red_car(cars: Sequence[Piece], row: int | None = EXIT_ROW) -> Piece | None:
+    along = [car for car in cars if car.height == 1 and row in (None, car.corner[0])]
+    return next((car for mark in _RED_MARKS for car in along if car.name == mark), None)
+
+
+def _marks(text: Text, options: Options) -> Marks:
+    lines = list(text.lines())
+    words = [(number, _LINE.fullmatch(line.strip(" \t,;\"'"))) for number, line in lines]
+    boards = [(number, found[1]) for number, found in words if found]
+    if len(boards) > 1 and min(len(word) for _, word in boards) >= 36:
+        raise InputError(phrase("a second input starts here. Paste one at a time."), boards[1][0])
+    if not (len(boards) == 1 and words[-1][1] and (len(lines) == 1 or len(boards[0][1]) >= 25)):
+        return reading.read_marks(text, TRAFFIC_SIDE, options.notes)
+    line, word = boards[0]
+    if (side := isqrt(len(word))) ** 2 != len(word):
+        cause = phrase(
+            "this has {n:,} characters, which make no square. A 6×6 car park has 36.", n=len(word)
+        )
+        raise InputError(cause, line)
+    rows = [list(word[at : at + side]) for at in range(0, len(word), side)]
+    marks = reading.read_marks(Text(str(rows), line), TRAFFIC_SIDE, options.notes)
+    return replace(marks, lines=[line] * side)
+
+
+def _check(car: Piece, marks: Marks) -> None:
+    slots = {"name": quote(car.name), "place": place(*car.cells[0])}
+    if len(car.shape) == 1:
+        cause = phrase(
+            "the car {name} at {place} has only one cell. A car needs two, and a wall is x.", **slots
+        )
+    elif min(car.height, car.width) > 1:
+        cause = phrase(
+            "the car {name} at {place} is bent. A car lies along one row or one column.", **slots
+        )
+    else:
+        return
+    raise InputError(cause, marks.lines[car.corner[0]])
+
+
+def _red_car(cars: Sequence[Piece], marks: Marks, options: Options) -> Piece:
+    if "hero" in options:
+        hero = reading.named_hero(cars, options.text("hero"))
+        if hero.height > 1:
+            cause = phrase("the red car must lie along a row, since it leaves to the right.")
+            raise InputError(cause, marks.lines[hero.corner[0]])
+        return hero
+    if usual := usual_red_car(cars):
+        return usual
+    if marks.size != (6, 6) and (other := usual_red_car(cars, None)):
+        options.notes.guess(phrase("{name} was taken for the red car.", name=quote(other.name)))
+        return other
+    raise InputError(
+        phrase(
+            "there is no red car: none of X, A and R lies along the third row. "
+            "To name another, add a line such as hero = B."
+        )
+    )
