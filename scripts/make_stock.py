@@ -6,8 +6,8 @@ Released seeds depend on every line of a kind's `stock.txt`, so this never repla
 import sys
 from math import inf
 
-from solvers.pieces.making import StockGenerator, TrayGame
-from solvers.pieces.spreading import PLAIN_POSITIONS
+from solvers.pieces.atlas import MOST_POSITIONS
+from solvers.pieces.making import StockGenerator, TrayGame, climbed
 from solvers.puzzles import get_kind
 from solvers.search.budget import Budget
 
@@ -18,8 +18,8 @@ if __name__ == "__main__":
     assert isinstance(kind.game, TrayGame)
     assert isinstance(kind.generator, StockGenerator)
     with kind.generator.file.open("x", encoding="utf-8") as file:
-        for number, chapter in enumerate(kind.game.stock_chapters):
-            for _, tray in chapter.levels(f"stock {number}", STEPS_A_MOVE, budget):
-                longest = len(tray.atlas(tray.start, PLAIN_POSITIONS, budget).layers) - 1
+        for trays in climbed(kind.game.stock_chapters, STEPS_A_MOVE, budget):
+            for tray in trays:
+                longest = len(tray.atlas(tray.start, MOST_POSITIONS, budget).layers) - 1
                 lines.add(f"{longest:02} {' '.join(tray.drawn_rows())}\n")
         file.writelines(sorted(lines))

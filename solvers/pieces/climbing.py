@@ -20,6 +20,7 @@ class TrayClimber(Climber[T], Generic[T]):
     shapes: Sequence[Shape]  # of the pieces that it may add; a shape may be listed more than once
     most_walls: int = 0
     most_positions: int = 8000  # so that a browser finds a hint within a second
+    avoided: frozenset[tuple[int, ...]] = frozenset()  # outlines of atlases that are used already
 
     @abstractmethod
     def name_for(self, tray: T, shape: Shape) -> str:
@@ -47,7 +48,7 @@ class TrayClimber(Climber[T], Generic[T]):
 
     def measure(self, puzzle: T, budget: Budget) -> Measure | None:
         atlas = puzzle.atlas(puzzle.start, self.most_positions, budget)
-        if atlas is None:
+        if atlas is None or atlas.outline in self.avoided:
             return None
         way = atlas.way(puzzle.space.node_of(puzzle.start))
         looks = [puzzle.looks_away(puzzle.space.state_of(node)) for node in way]

@@ -16,12 +16,9 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
+from solvers.pieces.space import CHAIN_SHIFT, EXTRA_WORDS, PARENT_SHIFT
 from solvers.search.compiling import Array, array, compiled, inlined
 
-# A row is a node's words, a bit for each piece that is awake, and its links.
-EXTRA_WORDS = 2
-# The links: the move's two cells, the parent, and the node before it in its chain, plus one.
-PARENT_SHIFT, CHAIN_SHIFT, MOST_NODES = 16, 40, 2**23 - 1
 MOST_PIECES = 63
 MOST_CHILDREN = 64 * MOST_PIECES
 

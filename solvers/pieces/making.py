@@ -5,7 +5,7 @@ stock of trays that were climbed beforehand, and a new puzzle is a position in o
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -14,9 +14,10 @@ from typing import ClassVar, Generic
 from solvers.building.games import GameMaker, Lesson, Level
 from solvers.building.generating import Generator
 from solvers.building.grading import Instinct
+from solvers.pieces.atlas import MOST_POSITIONS
 from solvers.pieces.climbing import TrayClimber
 from solvers.pieces.editing import T
-from solvers.pieces.spreading import PLAIN_POSITIONS, load_kernel
+from solvers.pieces.spreading import load_kernel
 from solvers.pieces.tracks import State
 from solvers.search.budget import Budget
 from solvers.text.options import Options
@@ -24,6 +25,7 @@ from solvers.text.tidy import Text
 
 # A position much nearer to the goal than its tray's farthest has pieces that no longer matter.
 _NEAR_ENOUGH = 40
+_STEPS_A_MOVE = 35  # of a climb to one of a pack's levels
 _LEVELS = {"easy": range(6, 11), "medium": range(12, 18), "hard": range(19, 25)}
 
 
@@ -50,7 +52,7 @@ class StockGenerator(Generator[T]):
     def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> T:
         deep_enough = [text for longest, text in self.stock if longest >= par]
         tray = self.tray.read(Text(rng.choice(deep_enough[:_NEAR_ENOUGH])), Options({}))
-        atlas = tray.atlas(tray.start, PLAIN_POSITIONS, budget)
+        atlas = tray.atlas(tray.start, MOST_POSITIONS, budget)
         assert atlas
         begun = tray.begun_at(tray.space.state_of(atlas.node(rng.choice(atlas.layers[par]))))
         return self.varied(begun, rng)
@@ -68,15 +70,22 @@ class Chapter(Generic[T]):
     climber: TrayClimber[T]
     pars: Sequence[int]
 
-    def levels(self, seed: str, steps_a_move: int, budget: Budget) -> list[tuple[int, T]]:
-        """Each with its par, by rising par."""
-        load_kernel(budget)
-        found = {}
-        for number, par in enumerate(self.pars):
-            rng = Random(f"{seed} {number}")
-            tray = self.climber.level(self.bare, par, steps_a_move * par, rng, budget)
-            found[tray] = len(tray.solve(tray.start, budget).moves)
-        return sorted(((par, tray) for tray, par in found.items()), key=lambda level: level[0])
+
+def climbed(chapters: Sequence[Chapter[T]], steps_a_move: int, budget: Budget) -> Iterator[list[T]]:
+    """Each chapter's levels, by rising par. Climbs find the same peaks, so none is used twice."""
+    load_kernel(budget)
+    used: set[tuple[int, ...]] = set()
+    for number, chapter in enumerate(chapters):
+        pars = {}
+        for index, par in enumerate(chapter.pars):
+            climber = replace(chapter.climber, avoided=frozenset(used))
+            rng = Random(f"{steps_a_move} {number} {index}")
+            tray = climber.level(chapter.bare, par, steps_a_move * par, rng, budget)
+            atlas = tray.atlas(tray.start, MOST_POSITIONS, budget)
+            assert atlas
+            used.add(atlas.outline)
+            pars[tray] = len(tray.solve(tray.start, budget).moves)
+        yield sorted(pars, key=pars.__getitem__)
 
 
 class TrayGame(GameMaker[T]):
@@ -90,13 +99,13 @@ class TrayGame(GameMaker[T]):
         return [puzzle.looks_away]
 
     def at_least(self, puzzle: T, budget: Budget) -> Callable[[State], float]:
-        atlas = puzzle.atlas(puzzle.start, PLAIN_POSITIONS, budget)
+        atlas = puzzle.atlas(puzzle.start, MOST_POSITIONS, budget)
         if atlas is None:
             return puzzle.least_moves
         return lambda state: atlas.distance(puzzle.space.node_of(state)) or 0
 
     def climbed_pack(self, budget: Budget) -> Iterator[T | Lesson]:
-        for number, lesson in enumerate(self.lessons):
+        chapters = climbed(self.chapters, _STEPS_A_MOVE, budget)
+        for lesson in self.lessons:
             yield lesson
-            for chapter in self.chapters[number : number + 1]:
-                yield from (tray for _, tray in chapter.levels(f"pack {number}", 60, budget))
+            yield from next(chapters, [])

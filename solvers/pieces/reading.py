@@ -18,6 +18,7 @@ from solvers.words import phrase, place, plural
 EMPTY, WALL = ".", "#"
 _BLANKS = ("", "_", "-", "·", "□", "空")
 _TITLE_LINES = 4
+_WORD = re.compile(r"[^\s,;|\"'\[\]]+")
 # Enough for a full tray. `o` and `x` mean other things in a car park.
 LETTERS = ascii_uppercase + re.sub("[ox]", "", ascii_lowercase) + "αβγδεζηθλμξπρστφχψωΓΔΘΛΣΩ"
 
@@ -60,10 +61,13 @@ class Marks:
 
 
 def read_marks(text: Text, side: int, notes: Notes) -> Marks:
-    """Rows on lines, between slashes or in a list. Cells are characters, or words between gaps."""
+    """Rows on lines, on one line or in a list. Cells are characters, or words between gaps."""
     text = _without_title(text, notes)
     if "\n" not in text.body:
-        rows = read_rows(replace(text, body=text.body.replace("/", "\n")), side, text.body[:2000])
+        parts = text.body.split("/") if "/" in text.body else text.body.split()
+        is_split = "/" in text.body or (len(set(map(len, parts))) == 1 and len(parts[0]) > 2)
+        lines = replace(text, body="\n".join(parts)) if is_split else text
+        rows = read_rows(lines, side, text.body[:2000])
         rows = [replace(row, line=text.first_line) for row in rows]
     else:
         rows = read_rows(text, side, text.body[:2000])
@@ -149,14 +153,16 @@ def _is_title(line: str, below: str) -> bool:
     """Rows are letters too, so a title is told by its shape, and by marks that no row repeats."""
     if re.search(r"[\[{(]\s*$|\[|=\s*$", line) and not line.startswith("="):
         return False
-    last = re.findall(r"[^\s,;|\"'\[\]]+", below.rpartition("\n")[2]) or [""]
-    words = re.findall(r"[^\s,;|\"']+", line)
+    last = _WORD.findall(below.rpartition("\n")[2]) or [""]
+    words = _WORD.findall(line)
     letters = [char for char in line if char.isalpha()]
     if len(set(letters)) < (3 if line.isascii() else 2) or all(len(one) == 1 for one in words):
         return False
     is_foreign = 2 * sum(char not in below for char in letters) > len(letters)
     if len(words) > 1:
-        return len(words) != len(last) or (is_foreign and all(len(one) == 1 for one in last))
+        has_cells = not {one for one in words if one[1:]}.isdisjoint(_WORD.findall(below))
+        is_as_wide = len(words) == len(last) and not (is_foreign and max(map(len, last)) == 1)
+        return not (has_cells or is_as_wide)
     is_han = all(ord(char) > 0x2E80 for char in line) and len(set(line)) == len(line)
     return is_foreign and (len(line) != len("".join(last)) or is_han)
 

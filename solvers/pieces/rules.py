@@ -19,10 +19,9 @@ from solvers.abilities import (
 from solvers.building.editing import Cell, read_drag
 from solvers.errors import IllegalMove, OutOfBudget, quote
 from solvers.grids import walking
-from solvers.pieces.atlas import Atlas, kept_atlas
+from solvers.pieces.atlas import MOST_POSITIONS, Atlas, kept_atlas
 from solvers.pieces.search import search
 from solvers.pieces.space import Space, cell_names, move_of
-from solvers.pieces.spreading import PLAIN_POSITIONS
 from solvers.pieces.tracks import Piece, State, Track, bits, stride_for, track_for
 from solvers.puzzle import Puzzle
 from solvers.search import catalogue
@@ -273,7 +272,7 @@ class Tray(
 
     def distances(self, states: Sequence[State], budget: Budget) -> list[int | None] | None:
         try:
-            atlas = self.atlas(states[0], PLAIN_POSITIONS, budget.part(budget.left / 2))
+            atlas = self.atlas(states[0], MOST_POSITIONS, budget.part(budget.left / 2))
         except OutOfBudget:
             return None
         if atlas is None:

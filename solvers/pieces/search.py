@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 from solvers.errors import OutOfBudget
-from solvers.pieces.atlas import Atlas, kept_atlas
+from solvers.pieces.atlas import MOST_POSITIONS, Atlas, kept_atlas
 from solvers.pieces.space import Space, cell_names
-from solvers.pieces.spreading import PLAIN_POSITIONS, Moves, Search, Spread, is_compiled
+from solvers.pieces.spreading import Search, Spread
 from solvers.pieces.tracks import State
 from solvers.search.budget import Budget
 from solvers.search.compiling import HAS_COMPILER
@@ -20,18 +20,17 @@ from solvers.words import NOTHING, Phrase, phrase, plural, sentences
 
 # A tray is roomy if a first look meets this many positions for each that it expands.
 _FIRST_LOOK, _ROOMY_BRANCHING, _CROWDED_POSITIONS = 1000, 2.5, 100_000
-# A plain search this long is slow enough to notice, so its answers are worth keeping.
-_WORTH_AN_ATLAS = 1500
+# In a browser, a search this long is slow enough to notice, so later hints are prepared for.
+_WORTH_AN_ATLAS = 3000
 
 
 def search(space: Space, state: State, budget: Budget) -> Solution:
-    node, moves = space.node_of(state), None
-    if not is_compiled(space):
-        if atlas := kept_atlas(space, node):
-            way = [space.move_between(*pair) for pair in pairwise(atlas.way(node))]
-            return solved(way, algorithm="bfs")
-        moves = Moves(space)
-    seeking = Search(space, [node], True, moves)
+    node = space.node_of(state)
+    if not HAS_COMPILER and (atlas := kept_atlas(space, node)):
+        return solved(
+            (space.move_between(*pair) for pair in pairwise(atlas.way(node))), None, "bfs"
+        )
+    seeking = Search(space, [node], True)
     best = None
     try:
         spread = seeking.run(budget, _FIRST_LOOK)
@@ -45,15 +44,15 @@ def search(space: Space, state: State, budget: Budget) -> Solution:
                 budget.report(best)
             spread = seeking.run(budget)
     except OutOfBudget as stop:
-        bound = max(len(seeking.spread.way_to_last()), best and best.lower_bound or 0)
+        bound = max(len(seeking.spread.way_to_last()), (best and best.lower_bound) or 0)
         if best and best.moves:
             return solved(best.moves, bound, "bfs", seeking.spread.expanded)
         return gave_up(stop.message, bound, "bfs", seeking.spread.expanded)
     if not spread.is_at_goal:
         return unsolvable(_all_tried(spread), "bfs", spread.expanded)
-    if not HAS_COMPILER and is_crowded and _WORTH_AN_ATLAS < len(spread) <= PLAIN_POSITIONS:
+    if not HAS_COMPILER and is_crowded and _WORTH_AN_ATLAS < len(spread) <= MOST_POSITIONS:
         with suppress(OutOfBudget):
-            Atlas.around(space, node, PLAIN_POSITIONS, budget, moves)
+            Atlas.around(space, node, MOST_POSITIONS, budget)
     return solved(spread.way_to_last(), None, "bfs", spread.expanded)
 
 
@@ -91,7 +90,7 @@ def _by_those_that_matter(space: Space, state: State, budget: Budget) -> Solutio
                 return solved(way, None, "bfs", expanded)
             chosen = sorted(chosen + met)
             still = space.walls + sum(_bodies(space, state, chosen).values())
-            spread = _with_only(space, state, chosen, still).run(budget, PLAIN_POSITIONS)
+            spread = _with_only(space, state, chosen, still).run(budget, MOST_POSITIONS)
             if spread.is_at_goal:
                 best = spread.way_to_last()
             if len(best) == bound:

@@ -20,6 +20,11 @@ from solvers.pieces.tracks import Shape, State, Track, bits
 WORD = 64
 LANE_FIELD, FREE_FIELD = 4, 6
 
+# A search keeps each node as a row: its words, a bit for each piece that is awake, and its links.
+EXTRA_WORDS = 2
+# The links: the move's two cells, the parent, and the node before it in its chain, plus one.
+PARENT_SHIFT, CHAIN_SHIFT, MOST_NODES = 16, 40, 2**23 - 1
+
 
 class Words(NamedTuple):
     """Where each part of a node begins."""
@@ -32,7 +37,7 @@ class Words(NamedTuple):
 
 
 class Seat:
-    """What one piece adds to a node at each spot, and the same as the compiled search reads it."""
+    """What one piece adds to a node at each spot, and the tables that searches need of it."""
 
     def __init__(
         self, track: Track, index: int, words: Words, key_bit: int, is_alone: bool, mirrors: bool
@@ -57,28 +62,25 @@ class Seat:
             self.marks[spot] = mark
         table = (self.marks.get(spot, 0).to_bytes(8 * words.end, "little") for spot in self.spots)
         self.table = b"".join(table).ljust(8 * words.end << width, b"\0")
-        own = self._lane_facts(words) if in_lane else self._free_facts()
-        self.facts = array("Q", [*divmod(self.shift, WORD), *own]).tobytes()
+        # Its ground is a run of a node's bits, its lane or else the whole tray, and `floor` is the
+        # cells in that. Its first cell in the tray is `first` plus its field times `pitch`.
+        if track.lane is None:
+            self.ground, self.first, self.pitch = words.taken * WORD, track.offsets[0], 1
+            self.floor = sum((1 << track.columns) - 1 << 8 * row for row in range(track.rows))
+            self.body, self.allowed = track.body, track.allowed
+            own = [self.body, self.allowed, *_faces(track.shape)]
+        else:
+            board = words.transposed if track.is_upright else words.taken
+            self.ground, self.first = board * WORD + track.lane * track.stride, track.spots[0]
+            self.pitch = track.stride if track.is_upright else 1
+            self.floor = (1 << (track.rows if track.is_upright else track.columns)) - 1
+            self.body, self.allowed = (1 << len(track.shape)) - 1, (1 << len(track.spots)) - 1
+            own = [self.pitch, *divmod(self.ground, WORD), len(track.shape), self.floor + 1]
+            own.append(track.lane)
+        self.facts = array("Q", [*divmod(self.shift, WORD), self.first, *own]).tobytes()
 
     def spot_in(self, node: int) -> int:
         return self.spots[(node & self.field) >> self.shift]
-
-    def _lane_facts(self, words: Words) -> list[int]:
-        track = self.track
-        assert track.lane is not None
-        upright = track.is_upright
-        line = (words.transposed if upright else words.taken) * WORD + track.lane * track.stride
-        fence = 1 << (track.rows if upright else track.columns)
-        pitch = track.stride if upright else 1
-        return [track.spots[0], pitch, *divmod(line, WORD), len(track.shape), fence, track.lane]
-
-    def _free_facts(self) -> list[int]:
-        track = self.track
-        faces = [
-            sum(1 << r * 8 + c for r, c in track.shape if (r + down, c + right) not in track.shape)
-            for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
-        ]
-        return [track.offsets[0], track.body, track.allowed, *faces]
 
 
 _seat_for = lru_cache(1024)(Seat)
@@ -128,9 +130,6 @@ class Space:
     def twin_of(self, node: int) -> int:
         return node >> self.words.twin * WORD & self.key
 
-    def is_goal(self, node: int) -> bool:
-        return node & self.hero_field == self.hero_home
-
     def move_between(self, node: int, other: int) -> str:
         seat = next(seat for seat in self.seats if (node ^ other) & seat.field)
         return move_of(seat.track, seat.spot_in(node), seat.spot_in(other))
@@ -157,6 +156,14 @@ def cell_names(stride: int) -> list[str]:
 
 def transposed(cells: int, stride: int) -> int:
     return sum(1 << cell % stride * stride + cell // stride for cell in bits(cells))
+
+
+def _faces(shape: Shape) -> list[int]:
+    """The cells that lead the way up, down, left and right."""
+    return [
+        sum(1 << r * 8 + c for r, c in shape if (r + down, c + right) not in shape)
+        for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
+    ]
 
 
 def _key_shares(tracks: Sequence[Track]) -> tuple[list[tuple[int, bool]], int]:

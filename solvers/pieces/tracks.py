@@ -5,7 +5,7 @@ of the box round it.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from solvers.building.editing import Cell
@@ -90,17 +90,6 @@ class Track:
         self._inner = sum(1 << spot for spot in self.spots if spot % stride)
         self.is_symmetric = {(r, piece.width - 1 - c) for r, c in shape} == set(shape)
 
-    @cached_property
-    def first_steps(self) -> dict[int, list[int]]:
-        """For each spot, the cells that must be empty for each step from it."""
-        return {
-            spot: [
-                self.body << other & ~(self.body << spot)
-                for other in bits(self._beside(1 << spot) & self.allowed)
-            ]
-            for spot in self.spots
-        }
-
     def cover(self, spots: Iterable[int]) -> int:
         covered = 0
         for spot in spots:
@@ -129,7 +118,7 @@ class Track:
         for ring in reversed(rings[:-1]):
             options = list(bits(self._beside(1 << way[-1]) & ring))
             ahead = 2 * way[-1] - way[-2] if len(way) > 1 else None
-            way.append(ahead if ahead in options else options[0])  # type: ignore[arg-type]
+            way.append(ahead if ahead in options else options[0])
         return way if fits >> end & 1 else []
 
     def _fitting(self, blocked: int) -> int:

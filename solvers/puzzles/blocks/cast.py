@@ -1,4 +1,4 @@
-"""Who is who. Cao Cao must escape, five generals stand in his way, and single cells are soldiers."""
+"""Cao Cao must escape, five generals stand in his way, and single cells are soldiers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -52,34 +52,34 @@ class BlocksGame(TrayGame[Blocks]):
     lessons = (
         Lesson(
             phrase("Drag the others aside, and bring Cao Cao down to the gate."),
-            '.曹曹.\n.曹曹.\n.张1.\n.张..',
+            ".曹曹.\n.曹曹.\n.张1.\n.张..",
         ),
         Lesson(
             phrase("A block's whole journey is one move, even round corners."),
-            '曹曹黄.\n曹曹黄.\n2马1.\n.马..',
+            "曹曹黄.\n曹曹黄.\n2马1.\n.马..",
         ),
         Lesson(
-            phrase("A general who lies across the road is as wide as Cao Cao. Step aside, and let him by."),
-            '.曹曹.\n.曹曹1\n关关..\n.张张.\n..赵赵',
+            phrase("A general who lies across the road needs room. Step aside, and let him by."),
+            ".曹曹.\n.曹曹1\n关关..\n.张张.\n..赵赵",
         ),
         Lesson(
             phrase("Bent blocks take less room when they fit into one another."),
-            '.曹曹.\n.曹曹.\nBBCC\nB..C\n..关关',
+            ".曹曹.\n.曹曹.\nBBCC\nB..C\n..关关",
         ),
         Lesson(
             phrase("Rocks never move, and Cao Cao may have to step back to let others round them."),
-            '.B....\n.B#.曹曹\n.B关关曹曹\n#...CC\n.....C',
+            ".B....\n.B#.曹曹\n.B关关曹曹\n#...CC\n.....C",
         ),
         *TRADITIONAL,
     )
     chapters = (
         Chapter(_bare(4), BlocksClimber(STANDING), (4, 5, 6, 7)),
-        Chapter(_bare(), BlocksClimber(STANDING), range(8, 20, 2)),
-        Chapter(_bare(), BlocksClimber(CLASSIC), range(11, 41, 3)),
+        Chapter(_bare(), BlocksClimber(STANDING, 0, 15_000), range(7, 17, 2)),
+        Chapter(_bare(), BlocksClimber(CLASSIC, 0, 15_000), range(10, 32, 2)),
         Chapter(_bare(), BlocksClimber(BENT), range(12, 60, 4)),
-        Chapter(_bare(5, 6), BlocksClimber(ANY, 3), range(15, 65, 5)),
+        Chapter(_bare(5, 6), BlocksClimber(ANY, 3), range(14, 54, 4)),
     )
     stock_chapters = (
-        Chapter(_bare(), BlocksClimber(CLASSIC, 0, 3000), [*range(6, 34)] * 2),
-        Chapter(_bare(), BlocksClimber(BENT, 0, 3000), [*range(6, 50)] * 3),
+        Chapter(_bare(), BlocksClimber(CLASSIC, 0, 3000), range(6, 30)),
+        Chapter(_bare(), BlocksClimber(BENT, 0, 3000), [*range(6, 26)] * 4 + [*range(26, 46)]),
     )

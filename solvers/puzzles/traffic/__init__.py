@@ -33,9 +33,9 @@ KIND = Kind(
     drawing=Drawing(scene),
     reading=Reading(options=("hero",), other_names={"red": "hero"}),
     examples=(
-        Example(phrase("School run"), "BB...C\nD..E.C\nDAAE.C\nD..E..\nF...GG\nF.HHH."),
-        Example(phrase("Gridlock"), "BB...C\nD..E.C\nDAAE.C\nD..E..\nF...GG\nF.HHH."),
-        Example(phrase("Boxed in"), "...B..\n...B..\nAA.B..\n...C..\n...C..\n......"),
+        Example(phrase("School run"), "...GFF\n.H.G.B\n.HAA.B\nEEE..B\n..DCCC\n..D..."),
+        Example(phrase("Gridlock"), "IL#GGB\nILFFFB\n..AA.B\nKK.D..\nJ.EDCC\nJ.EHHH"),
+        Example(phrase("Boxed in"), "..CC..\n...B..\nAA.B..\n...B..\n...D..\n...D.."),
     ),
     edit=TrafficEditor(),
     warming=Warming(load_kernel),

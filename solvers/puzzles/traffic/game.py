@@ -41,27 +41,27 @@ class TrafficGame(TrayGame[Traffic]):
     lessons = (
         Lesson(
             phrase("Drag the cars out of the way, and then drive the red one out."),
-            '......\n...B..\nAA.B.C\n.....C\n......\n......',
+            "......\n...B..\nAA.B.C\n.....C\n......\n......",
         ),
         Lesson(
             phrase("Sometimes the red car has to back up first."),
-            '.D....\nFDEEBB\nF.AAH.\n...GH.\n...GCC\n......',
+            ".D....\nFDEEBB\nF.AAH.\n...GH.\n...GCC\n......",
         ),
         Lesson(
             phrase("A truck clears the red car's row only at the very bottom. Make room there."),
-            '....C.\n....C.\n.AA.C.\n..B...\n..B...\n..BDD.',
+            "....C.\n....C.\n.AA.C.\n..B...\n..B...\n..BDD.",
         ),
         Lesson(
             phrase("A hedge never moves, so it may leave a car only one way to go."),
-            '..C.BB\n..C.D.\n..AADE\n.FF.#E\n......\n......',
+            "..C.BB\n..C.D.\n..AADE\n.FF.#E\n......\n......",
         ),
         Lesson(
             phrase("A car may have to make way, and then go back to where it was."),
-            '.GEEF.\n.G..F.\nAA..F.\n..DCC.\n..D...\n..D...',
+            ".GEEF.\n.G..F.\nAA..F.\n..DCC.\n..D...\n..D...",
         ),
         Lesson(
             phrase("In a larger car park, work backwards: what blocks the car that blocks you?"),
-            'I..EDDD\nI..E...\nI..E.G.\nF.AABG.\nF...BG.\nF...B..\nCC.#HH.\nhero = A',
+            "I..EDDD\nI..E...\nI..E.G.\nF.AABG.\nF...BG.\nF...B..\nCC.#HH.\nhero = A",
         ),
     )
     chapters = (

@@ -62,7 +62,8 @@ def _check(car: Piece, marks: Marks) -> None:
     slots = {"name": quote(car.name), "place": place(*car.cells[0])}
     if len(car.shape) == 1:
         cause = phrase(
-            "the car {name} at {place} has only one cell. A car needs two, and a wall is x.", **slots
+            "the car {name} at {place} has only one cell. A car needs two, and a wall is x.",
+            **slots,
         )
     elif min(car.height, car.width) > 1:
         cause = phrase(

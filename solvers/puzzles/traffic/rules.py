@@ -59,7 +59,7 @@ class Traffic(Tray):
                 continue
             if not track.is_upright:
                 why = phrase(
-                    "{piece} is ahead of the red car in the same row, and can never leave that row.",
+                    "{piece} is ahead of the red car in the same row, and can never leave it.",
                     piece=self.title(piece),
                 )
                 return capitalised(why)
