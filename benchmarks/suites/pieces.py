@@ -11,7 +11,15 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks.measure import Row, race
+from statistics import median
+
+from playwright.sync_api import Page
+
+from benchmarks.browser import browsing
+from benchmarks.measure import Row, duration, race
+from benchmarks.suites.engine import WATCH
+from solvers.puzzles.blocks import KIND
+from tests.e2e.engine import wait_for_engine
 from solvers.pieces.rules import Tray
 from solvers.pieces.spreading import load_kernel
 from solvers.play.opened import Opened
@@ -26,11 +34,59 @@ REPEATS, TARGET = 15, 2
 
 
 def rows(_arguments: Namespace) -> Iterator[Row]:
-    layouts = [get_kind("blocks").read(layout.text) for layout in TRADITIONAL]
+    layouts = [KIND.read(layout.text) for layout in TRADITIONAL]
     yield compared(f"The {len(layouts)} traditional layouts of 华容道", layouts)
-    jams = [Opened.inline(get_kind("traffic"), one.id).puzzle for one in built_in("traffic").levels]
+    jams = _pack("traffic")
     jams = [jam for jam in jams if jam.rows == 6 and len(solve(jam, Budget()).moves) >= 20]
     yield compared(f"The pack's {len(jams)} car parks of 6×6 with a par of 20 or more", jams)
+    yield from offline_rows()
+
+
+def offline_rows() -> Iterator[Row]:
+    """By the processor time of the whole page, engine and painting included."""
+    with browsing() as page:
+        famous = KIND.read(TRADITIONAL[0].text)
+        first, *later = _offline(page, "blocks", famous, "???????")
+        yield _within("No network: the first hint on 横刀立马", first, 2)
+        yield _within("No network: the slowest of the next six hints", max(later), 0.1)
+        for name in ("blocks", "traffic"):
+            trays = _pack(name)
+            largest = max(trays, key=lambda tray: solve(tray, Budget(30)).expanded)
+            hint, *moves = _offline(page, name, largest, ["?", *["F9"] * 20])
+            yield _within(f"No network: a hint on the largest level of `{name}`", hint, 1)
+            yield _within(f"No network: a move in `{name}`, median", median(moves), 0.05)
+
+
+def _offline(page: Page, name: str, tray: Tray, keys: Sequence[str]) -> list[float]:
+    """The server gives the par, so the engine has searched for nothing before the first key."""
+    page.context.set_offline(False)
+    answer = page.request.post(f"/api/v1/{name}/solve", data={"puzzle": tray.text()}).json()
+    page.goto(answer["link"])
+    wait_for_engine(page)
+    page.context.set_offline(True)
+    page.evaluate(WATCH, answer["moves"][:10])
+    page.wait_for_timeout(3000)
+    session, times = page.context.browser.new_browser_cdp_session(), []
+
+    def spent() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(one["cpuTime"] for one in processes if one["type"] == "renderer")
+
+    for key in keys:
+        began = spent()
+        page.keyboard.press(key)
+        page.evaluate("shown")
+        times.append(spent() - began)
+        page.wait_for_timeout(400)
+    return times
+
+
+def _within(work: str, seconds: float, most: float) -> Row:
+    return Row(work, duration(seconds), "", "", duration(most), seconds <= most)
+
+
+def _pack(name: str) -> list[Tray]:
+    return [Opened.inline(get_kind(name), level.id).puzzle for level in built_in(name).levels]
 
 
 def compared(work: str, trays: Sequence[Tray]) -> Row:

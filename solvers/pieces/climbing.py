@@ -40,11 +40,7 @@ class TrayClimber(Climber[T], Generic[T]):
         yield from (replace(puzzle, walls=puzzle.walls - {wall}) for wall in sorted(puzzle.walls))
 
     def aimed(self, puzzle: T, par: int, rng: Random, budget: Budget) -> T | None:
-        atlas = puzzle.atlas(puzzle.start, self.most_positions, budget)
-        if atlas is None:
-            return None
-        layer = atlas.layers[min(par, len(atlas.layers) - 1)]
-        return puzzle.begun_at(puzzle.space.state_of(atlas.node(rng.choice(layer))))
+        return puzzle.begun_at_par(par, self.most_positions, rng, budget)
 
     def measure(self, puzzle: T, budget: Budget) -> Measure | None:
         atlas = puzzle.atlas(puzzle.start, self.most_positions, budget)

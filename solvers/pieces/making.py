@@ -52,9 +52,8 @@ class StockGenerator(Generator[T]):
     def with_par(self, rng: Random, options: Options, par: int, budget: Budget) -> T:
         deep_enough = [text for longest, text in self.stock if longest >= par]
         tray = self.tray.read(Text(rng.choice(deep_enough[:_NEAR_ENOUGH])), Options({}))
-        atlas = tray.atlas(tray.start, MOST_POSITIONS, budget)
-        assert atlas
-        begun = tray.begun_at(tray.space.state_of(atlas.node(rng.choice(atlas.layers[par]))))
+        begun = tray.begun_at_par(par, MOST_POSITIONS, rng, budget)
+        assert begun
         return self.varied(begun, rng)
 
     def varied(self, tray: T, rng: Random) -> T:

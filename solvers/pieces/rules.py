@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
+from random import Random
 from typing import ClassVar, Self
 
 from solvers.abilities import (
@@ -106,9 +107,6 @@ class Tray(
 
     def placed(self, state: State) -> tuple[Piece, ...]:
         return tuple(map(Piece.at, self.pieces, map(self.cell_of, state)))
-
-    def begun_at(self, state: State) -> Self:
-        return replace(self, pieces=self.placed(state))
 
     def bodies(self, state: State) -> list[int]:
         return [track.body << spot for track, spot in zip(self.tracks, state, strict=True)]
@@ -269,6 +267,17 @@ class Tray(
         if (kept := kept_atlas(self.space, node)) is not None:
             return kept if len(kept) <= most else None
         return None if self.obstacle(state) else Atlas.around(self.space, node, most, budget)
+
+    def begun_at_par(self, par: int, most: int, rng: Random, budget: Budget) -> Self | None:
+        """From a position `par` moves from the goal, or else from one of the farthest."""
+        # Not a kept atlas, whose order depends on where it was begun.
+        node = self.space.node_of(self.start)
+        atlas = None if self.obstacle(self.start) else Atlas.around(self.space, node, most, budget)
+        if atlas is None:
+            return None
+        layer = atlas.layers[min(par, len(atlas.layers) - 1)]
+        state = self.space.state_of(atlas.node(rng.choice(layer)))
+        return replace(self, pieces=self.placed(state))
 
     def distances(self, states: Sequence[State], budget: Budget) -> list[int | None] | None:
         try:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from solvers.pieces.atlas import Atlas
 from solvers.play.answers import link_fields
 from solvers.play.opened import Opened
 from solvers.play.packs import built_in
@@ -93,3 +94,12 @@ def test_every_tray_of_the_stock_is_as_deep_as_it_says(name):
     for longest, text in kind.generator.stock:
         tray = kind.read(text)
         assert len(tray.atlas(tray.start, 3000, Budget(30)).layers) - 1 == longest
+
+
+def test_a_seed_does_not_depend_on_what_was_searched_before():
+    tray = BLOCKS.read(TRAY)
+    drawn = set()
+    for state in tray.replay(solve(tray, Budget()).moves):
+        Atlas.around(tray.space, tray.space.node_of(state), 50_000, Budget(30))
+        drawn.add(tray.begun_at_par(3, 50_000, Random(1), Budget(30)))
+    assert len(drawn) == 1
