@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-
 from statistics import median
 
 from playwright.sync_api import Page
@@ -18,16 +17,16 @@ from playwright.sync_api import Page
 from benchmarks.browser import browsing
 from benchmarks.measure import Row, duration, race
 from benchmarks.suites.engine import WATCH
-from solvers.puzzles.blocks import KIND
-from tests.e2e.engine import wait_for_engine
 from solvers.pieces.rules import Tray
 from solvers.pieces.spreading import load_kernel
 from solvers.play.opened import Opened
 from solvers.play.packs import built_in
 from solvers.puzzles import get_kind
+from solvers.puzzles.blocks import KIND
 from solvers.puzzles.blocks.layouts import TRADITIONAL
 from solvers.search.budget import Budget
 from solvers.solving import solve
+from tests.e2e.engine import wait_for_engine
 
 C_SOURCE = Path(__file__).parents[1] / "pieces_bfs.c"
 REPEATS, TARGET = 15, 2

@@ -18,11 +18,11 @@ class Shown(NamedTuple):
     via: str  # the corners that it has just slid round
     reach: list[Cell] | None  # where walls and lanes let it go; None: it is carried
     directions: list[str]  # that arrow keys move it in
-    is_hinted: bool
+    lean: str  # the direction that a hint sends it in
 
 
 def parts(tray: Tray, view: View) -> Mapping[str, Any]:
-    hinted = tray.read_move(view.state, view.hint)[0] if view.hint else None
+    hinted, legs = tray.legs(view.state, view.hint) if view.hint else (None, [])
     shown = []
     for index, piece in enumerate(tray.placed(view.state)):
         track, reach = tray.tracks[index], None
@@ -32,7 +32,8 @@ def parts(tray: Tray, view: View) -> Mapping[str, Any]:
         steps = ("ud" if track.is_upright else "lr") if tray.in_lanes else "udlr"
         directions = [DIRECTIONS[step] for step in steps]
         label, via = _whereabouts(tray, index, piece), _via(tray, view, index)
-        shown.append(Shown(piece, label, via, reach, directions, index == hinted))
+        lean = DIRECTIONS[legs[0][0]] if index == hinted else ""
+        shown.append(Shown(piece, label, via, reach, directions, lean))
     return {
         "shown": shown,
         "width": tray.columns * CELL,

@@ -107,4 +107,12 @@ class TrayGame(GameMaker[T]):
         chapters = climbed(self.chapters, _STEPS_A_MOVE, budget)
         for lesson in self.lessons:
             yield lesson
-            yield from next(chapters, [])
+            yield from (tray for tray in next(chapters, []) if not self.is_dull(tray, budget))
+
+    def is_dull(self, tray: T, budget: Budget) -> bool:
+        """Past the first few levels, some move must look wrong."""
+        measure = replace(self.chapters[0].climber, most_positions=MOST_POSITIONS).measure(
+            tray, budget
+        )
+        assert measure
+        return measure.par > 6 and not measure.surprises

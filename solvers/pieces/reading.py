@@ -47,7 +47,7 @@ class Marks:
             cells = self.holding(mark)
             if mark in (EMPTY, WALL):
                 continue
-            if not mark.isalnum():
+            if not (mark.isdigit() or (mark.isalnum() and len(mark) == 1)):
                 cause = phrase(
                     "{found} at {place} is no piece. Use a letter for a piece, "
                     "a dot for an empty cell and # for a wall.",
@@ -164,7 +164,7 @@ def _is_title(line: str, below: str) -> bool:
         is_as_wide = len(words) == len(last) and not (is_foreign and max(map(len, last)) == 1)
         return not (has_cells or is_as_wide)
     is_han = all(ord(char) > 0x2E80 for char in line) and len(set(line)) == len(line)
-    return is_foreign and (len(line) != len("".join(last)) or is_han)
+    return is_foreign and (len(last) > 1 or len(line) != len(last[0]) or is_han)
 
 
 def _is_size_line(rows: Sequence[Row]) -> bool:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from itertools import groupby, pairwise
 from random import Random
 from typing import ClassVar, Self
@@ -180,7 +180,7 @@ class Tray(
     # Words
 
     def describe(self, state: State, move: str) -> Phrase:
-        piece, legs = self._legs(state, move)
+        piece, legs = self.legs(state, move)
         words = [
             phrase("{direction} {n}", direction=walking.direction_words(step), n=count)
             for step, count in legs
@@ -189,13 +189,16 @@ class Tray(
         return phrase("Slide {piece} {way}", piece=self.title(piece), way=way)
 
     def nudge(self, state: State, move: str) -> Phrase:
-        return phrase("Move {piece}.", piece=self.title(self.read_move(state, move)[0]))
+        piece, ((step, _), *_) = self.legs(state, move)
+        direction = walking.direction_words(step)
+        return phrase("Move {piece} {direction}.", piece=self.title(piece), direction=direction)
 
     def shorthand(self, state: State, move: str) -> str:
-        piece, legs = self._legs(state, move)
+        piece, legs = self.legs(state, move)
         return self.pieces[piece].name + "".join(f"{_ARROWS[step]}{n}" for step, n in legs)
 
-    def _legs(self, state: State, move: str) -> tuple[int, list[tuple[str, int]]]:
+    def legs(self, state: State, move: str) -> tuple[int, list[tuple[str, int]]]:
+        """The piece, and each straight part of its way as a direction and a length."""
         piece, end = self.read_move(state, move)
         letters = {-self.stride: "u", self.stride: "d", -1: "l", 1: "r"}
         steps = (letters[after - spot] for spot, after in pairwise(self.route(state, piece, end)))
@@ -301,22 +304,32 @@ class Tray(
 
     def problem(self, state: State) -> Problem:
         """Pieces of one shape are kept in order, so that swapping two makes no new node."""
-        groups: dict[Track, list[int]] = {}
-        for piece, track in enumerate(self.tracks[1:], 1):
-            groups.setdefault(track, []).append(piece)
-        alike = [group for group in groups.values() if len(group) > 1 and not self.in_lanes]
+        tracks, walls = self.tracks, self.space.walls
+        groups = [
+            [other for other in range(1, len(tracks)) if tracks[other] is track]
+            if piece and not self.in_lanes
+            else [piece]
+            for piece, track in enumerate(tracks)
+        ]
 
-        def ordered(node: State) -> State:
-            spots = list(node)
-            for group in alike:
-                for piece, spot in zip(group, sorted(node[one] for one in group), strict=True):
-                    spots[piece] = spot
-            return tuple(spots)
+        def ordered(spots: list[int], group: list[int]) -> list[int]:
+            for piece, spot in zip(group, sorted([spots[one] for one in group]), strict=True):
+                spots[piece] = spot
+            return spots
+
+        @lru_cache(50_000)
+        def slides(track: Track, spot: int, taken: int) -> list[tuple[str, int]]:
+            ends = bits(track.reach(spot, taken ^ track.body << spot) ^ 1 << spot)
+            return [(move_of(track, spot, end), end) for end in ends]
 
         def neighbors(node: State) -> Iterator[tuple[str, State]]:
-            return ((move, ordered(after)) for move, after in self.neighbors(node))
+            taken = walls + sum(self.bodies(node))
+            for piece, track in enumerate(tracks):
+                for move, end in slides(track, node[piece], taken & track.swept):
+                    after = [*node[:piece], end, *node[piece + 1 :]]
+                    yield move, tuple(ordered(after, groups[piece]))
 
-        return Problem(ordered(state), neighbors, self.is_goal)
+        return Problem(tuple(reduce(ordered, groups, list(state))), neighbors, self.is_goal)
 
     def algorithms(self) -> list[catalogue.Algorithm]:
         blocking = catalogue.Estimate(

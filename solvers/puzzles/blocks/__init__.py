@@ -36,7 +36,7 @@ KIND = Kind(
     reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}),
     examples=(
         Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),
-        Example(phrase("Corner to corner"), '曹曹1BB\n曹曹..B\n#CC..\n.C关关.\ngoal = 2,3'),
+        Example(phrase("Corner to corner"), "曹曹1BB\n曹曹..B\n#CC..\n.C关关.\ngoal = 2,3"),
         Example(NO_WAY_OUT.title, NO_WAY_OUT.text),
     ),
     edit=BlocksEditor(),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from math import isqrt
 
 from solvers.building.editing import Cell
@@ -40,7 +41,7 @@ def usual_red_car(cars: Sequence[Piece], row: int | None = EXIT_ROW) -> Piece | 
 
 
 def _marks(text: Text, options: Options) -> Marks:
-    lines = list(text.lines())
+    lines = list(islice(text.lines(), 2 * TRAFFIC_SIDE))
     words = [(number, _LINE.fullmatch(line.strip(" \t,;\"'"))) for number, line in lines]
     boards = [(number, found[1]) for number, found in words if found]
     if len(boards) > 1 and min(len(word) for _, word in boards) >= 36:

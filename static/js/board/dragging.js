@@ -91,7 +91,8 @@ function letGo(piece, name) {
   const { transform } = getComputedStyle(piece);
   for (const running of piece.getAnimations()) running.cancel();
   const isSame = piece.isConnected && piece.dataset.drag === name;
-  if (isSame && !calm.matches) piece.animate([{ transform, offset: 0 }], 2 * STEP_MS);
+  if (!isSame || calm.matches) return;
+  piece.animate({ transform: [transform, transformAt(piece, drawnAt(piece))] }, 2 * STEP_MS);
 }
 
 /**

@@ -69,6 +69,7 @@ def test_a_goal_names_the_heros_first_cell():
         ("BAAC\nBAAC\nDEEFF\nI..J", "Line 3: row 3 has 5 cells, but the others have 4"),
         ("BAACC\nBAAC\nDEEF\nI..J", "Line 1: row 1 has 5 cells"),
         ("AA?\nAA.", "“\\?” at row 1, column 3 is no piece"),
+        ("A,A,.,Remarks\nA,A,.,checked", "“Remarks” at row 1, column 4 is no piece"),
         ("AA.\nAA.\ngoal = 1,1", "stick out"),
         ("AA.......\nAA.......", "limit of 8 cells"),
         ("AA\nAA" + "\n.." * 7, "limit of 8 rows"),

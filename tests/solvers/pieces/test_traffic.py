@@ -23,6 +23,7 @@ WORD = "ooCoBBooCoDoooAADEoFFoxEoooooooooooo"
         ROWS.replace("\n", " "),
         ROWS.replace("#", "x").replace(".", "o"),
         ROWS.lower(),
+        "Values,,,,,\n" + "\n".join(map(",".join, ROWS.split())),
         "6 6\n" + "\n".join(map(" ".join, ROWS.split())),
     ],
 )
