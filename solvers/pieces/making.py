@@ -110,9 +110,9 @@ class TrayGame(GameMaker[T]):
             yield from (tray for tray in next(chapters, []) if not self.is_dull(tray, budget))
 
     def is_dull(self, tray: T, budget: Budget) -> bool:
-        """Past the first few levels, some move must look wrong."""
+        """A climb that got nowhere, or a longer level in which no move looks wrong."""
         measure = replace(self.chapters[0].climber, most_positions=MOST_POSITIONS).measure(
             tray, budget
         )
         assert measure
-        return measure.par > 6 and not measure.surprises
+        return measure.par < 3 or (measure.par > 6 and not measure.surprises)
