@@ -78,6 +78,10 @@ class Budget:
         part.on_giving_up = self.on_giving_up
         return part
 
+    def stay_light(self, seconds: float) -> None:
+        """For work that is known to end sooner than a worker could be found for it."""
+        self._light_seconds = max(self._light_seconds, seconds)
+
     def heavy(self) -> None:
         """Say that long work is about to start. Waiting to be let in takes none of its time."""
         if self._on_heavy:
