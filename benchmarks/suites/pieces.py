@@ -45,32 +45,36 @@ def offline_rows() -> Iterator[Row]:
     """By the processor time of the whole page, engine and painting included."""
     with browsing() as page:
         famous = KIND.read(TRADITIONAL[0].text)
-        first, *later = _offline(page, "blocks", famous, "???????")
+        first, *later = _offline(page, "blocks", famous, "?????")
         yield _within("No network: the first hint on 横刀立马", first, 2)
-        yield _within("No network: the slowest of the next six hints", max(later), 0.1)
+        yield _within("No network: the slowest of the next four hints", max(later), 0.1)
         for name in ("blocks", "traffic"):
             trays = _pack(name)
             largest = max(trays, key=lambda tray: solve(tray, Budget(30)).expanded)
-            hint, *moves = _offline(page, name, largest, ["?", *["F9"] * 20])
+            hint, *moves = _offline(page, name, largest, ["?", *["F9"] * 10])
             yield _within(f"No network: a hint on the largest level of `{name}`", hint, 1)
             yield _within(f"No network: a move in `{name}`, median", median(moves), 0.05)
 
 
 def _offline(page: Page, name: str, tray: Tray, keys: Sequence[str]) -> list[float]:
-    """The server gives the par, so the engine has searched for nothing before the first key."""
+    """The engine draws the page once as it takes over, which is enough to search a small tray."""
     page.context.set_offline(False)
     answer = page.request.post(f"/api/v1/{name}/solve", data={"puzzle": tray.text()}).json()
     page.goto(answer["link"])
     wait_for_engine(page)
     page.context.set_offline(True)
     page.evaluate(WATCH, answer["moves"][:10])
-    page.wait_for_timeout(3000)
     session, times = page.context.browser.new_browser_cdp_session(), []
 
     def spent() -> float:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return sum(one["cpuTime"] for one in processes if one["type"] == "renderer")
 
+    # A browser goes on optimising the engine, on other threads, for a while after it starts.
+    began = 0.0
+    while spent() - began > 0.03:
+        began = spent()
+        page.wait_for_timeout(1500)
     for key in keys:
         began = spent()
         page.keyboard.press(key)

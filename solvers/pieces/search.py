@@ -22,6 +22,8 @@ from solvers.words import NOTHING, Phrase, phrase, plural, sentences
 _FIRST_LOOK, _ROOMY_BRANCHING, _CROWDED_POSITIONS = 1000, 2.5, 100_000
 # In a browser, a search this long is slow enough to notice, so later hints are prepared for.
 _WORTH_AN_ATLAS = 3000
+# A crowded tray is searched in less time than a browser takes to start a second engine.
+_BROWSER_SECONDS = 2
 
 
 def search(space: Space, state: State, budget: Budget) -> Solution:
@@ -30,6 +32,8 @@ def search(space: Space, state: State, budget: Budget) -> Solution:
         return solved(
             (space.move_between(*pair) for pair in pairwise(atlas.way(node))), None, "bfs"
         )
+    if not HAS_COMPILER:
+        budget.stay_light(_BROWSER_SECONDS)
     seeking = Search(space, [node], True)
     best = None
     try:
@@ -37,6 +41,8 @@ def search(space: Space, state: State, budget: Budget) -> Solution:
         if is_crowded := len(spread) < _ROOMY_BRANCHING * _FIRST_LOOK:
             spread = seeking.run(budget, _CROWDED_POSITIONS)
         if not (spread.is_at_goal or spread.is_whole):
+            if not HAS_COMPILER:
+                budget.heavy()
             best = _by_those_that_matter(space, state, budget.part(budget.left / 2))
             if best.optimal or best.status == "unsolvable":
                 return best
