@@ -11,6 +11,8 @@ CORE = (
     "maze",
 )
 MORE = (
+    "blocks",
+    "traffic",
     "crates",
     "dungeon",
     "colours",
