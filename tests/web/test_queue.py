@@ -82,3 +82,14 @@ def test_a_failure_costs_only_its_own_job(line):
     line.join("after")
     assert line.next(2) == ["", "after"]
     assert isinstance(broken.work.answer.exception(), ZeroDivisionError)
+
+
+def test_downloads_leave_a_worker_for_pages():
+    begun, permits = SimpleQueue(), SimpleQueue()
+    queue = Queue([lambda work: (begun.put(work.job.title), permits.get(timeout=10))] * 2)
+    for title in ("png1", "png2", "trace"):
+        queue.join(Place("school", "", Work(Mock(title=title), None, False, "png" in title)))
+    assert {begun.get(timeout=10), begun.get(timeout=10)} == {"png1", "trace"}
+    for _ in range(3):
+        permits.put(None)
+    assert begun.get(timeout=10) == "png2"

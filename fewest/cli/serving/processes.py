@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 import threading
+from concurrent.futures import wait
 from contextlib import suppress
 
 import waitress
@@ -32,14 +33,15 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
     pool_memory()
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.stack_size(_STACK_BYTES)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers have a core each
+    for threads in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(threads, "1")  # the workers have a core each
     prepare = warming.load if app.config["WARM_UP"] else None
     workers = [Worker(app, prepare) for _ in range(app.config["SEARCH_SLOTS"])]
     employ(app, workers)
     if prepare:
-        for worker in workers:
-            worker.start()
+        starts = [worker.start() for worker in workers]
         prepare(app)
+        wait(starts)
         warming.fill_caches()
     # A full collection pauses every thread. It can be rare, and skip what is here for good.
     gc.set_threshold(5000, 10, 100)

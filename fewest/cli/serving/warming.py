@@ -30,7 +30,7 @@ def fill_caches() -> None:
 
 
 def _fill_caches() -> None:
-    step_back()
+    step_back(12)  # behind the workers too
     for work in dict.fromkeys(kind.warming.warm_up for kind in all_kinds()):
         if work:
             work(Budget(limits.MAX_SECONDS))

@@ -6,7 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import wait
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any
 
@@ -43,14 +43,15 @@ class Worker:
         given = [self._config, self._prepare]
         return ProcessPool(1, initializer=_begin, initargs=given, context=SPAWN)
 
-    def start(self) -> None:
-        self._pool.schedule(os.getpid)
+    def start(self) -> Future[int]:
+        """Its process's id, once that is ready for a job."""
+        return self._pool.schedule(os.getpid)
 
     def __call__(self, job: Job) -> tuple[Answer, dict[str, int]]:
         if not self._pool.active:
             self._pool.stop()
             self._pool = self._new_pool()
-        process = psutil.Process(self._pool.schedule(os.getpid).result())
+        process = psutil.Process(self.start().result())
         result = self._pool.schedule(_run, [job, self._release])
         try:
             self._watch(job, process, lambda: bool(wait([result], _LOOK_SECONDS).done))
@@ -82,10 +83,10 @@ class Worker:
         self._pool.stop()
 
 
-def step_back() -> None:
+def step_back(niceness: int) -> None:
     """For a child: it gives way to the web process, and ends with it, even if that is killed."""
     with suppress(AttributeError):  # Windows has no `nice`
-        os.nice(4)
+        os.nice(niceness)
 
     def end_with_parent() -> None:
         multiprocessing.parent_process().join()  # type: ignore[union-attr]
@@ -96,7 +97,7 @@ def step_back() -> None:
 
 def _begin(config: Mapping[str, Any], prepare: Callable[[Flask], None] | None) -> None:
     global _app
-    step_back()
+    step_back(4)  # more, and a busy machine would starve it
     pool_memory()
     _app = create_app(config)
     if prepare:

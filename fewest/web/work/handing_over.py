@@ -87,7 +87,9 @@ def _work_on(app: Flask, worker: Worker, work: Work) -> Answer:
 
 def _hand_over(_need: NeedsWorker) -> Response:
     queue: Queue = current_app.extensions["queue"]
-    work = Work(_job(), g.get("answer_key"), request.endpoint == _MOVES)
+    work = Work(
+        _job(), g.get("answer_key"), request.endpoint == _MOVES, request.blueprint == "exports"
+    )
     queue.join(place := Place(str(request.remote_addr), request.headers.get(TICKET, ""), work))
     g.held.close()
     updates = _updates(queue, place)

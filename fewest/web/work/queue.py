@@ -30,6 +30,7 @@ class Work:
     job: Job
     key: bytes | None  # what identical requests know it by
     is_urgent: bool  # a player is waiting to move
+    is_download: bool = False
     answer: Future[Answer] = field(default_factory=Future)
 
 
@@ -114,6 +115,11 @@ class Queue:
         answers = ((place, place.work.answer) for place in self._places)
         return [place for place, answer in answers if not (answer.running() or answer.done())]
 
+    def _startable(self) -> list[Place]:
+        """Downloads leave a worker free, since a page's many short jobs would each wait for one."""
+        has_room = sum(work.is_download for work in self._running) < max(1, self._workers - 1)
+        return [place for place in self._waiting() if has_room or not place.work.is_download]
+
     def _rank(self, place: Place) -> tuple[int, bool, int, float]:
         address, client = (self._last_turn.get(name, 0) for name in (place.address, place.client))
         return address, not place.work.is_urgent, client, place.since
@@ -121,7 +127,7 @@ class Queue:
     def _serve(self, worker: Callable[[Work], Answer]) -> None:
         while True:
             with self._changed:
-                place = min(self._changed.wait_for(self._waiting), key=self._rank)
+                place = min(self._changed.wait_for(self._startable), key=self._rank)
                 self._last_turn[place.address] = self._last_turn[place.client] = next(self._turns)
                 self._running.append(work := place.work)
                 work.answer.set_running_or_notify_cancel()
@@ -137,3 +143,4 @@ class Queue:
         finally:
             with self._changed:
                 self._running.remove(work)
+                self._changed.notify()
