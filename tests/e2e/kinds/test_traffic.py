@@ -50,6 +50,8 @@ def test_copy_a_card_follow_its_solution_and_finish_by_touch_and_by_keys(open_pa
 
     press(page, "Restart")
     expect_moves(page, 0)
+    # The focus goes by where cars are seen, so they must have glided back.
+    page.evaluate("Promise.allSettled(board.getAnimations({subtree: true}).map(a => a.finished))")
     page.keyboard.press("Shift+ArrowRight")
     page.keyboard.press("Shift+ArrowRight")
     expect(named(page, "Car B lies from row 2, column 4 to row 3, column 4.")).to_be_focused()
