@@ -41,6 +41,26 @@ def dungeon():
     return "".join(cells)
 
 
+def pieces(side, shapes, first):
+    """A crowded board whose first piece is the hero. `shapes` are (rows, columns)."""
+    cells, rng = np.full((side, side), "."), Random(1)
+    cells[first] = "A"
+    marks = iter("BCDEFGHIJKLMNOPQSTUVWYZabcdefghijklmnpqstuvwyz")
+    for _ in range(side * side):
+        (rows, columns), row, column = rng.choice(shapes), *rng.sample(range(side), 2)
+        spot = cells[row : row + rows, column : column + columns]
+        if spot.size == rows * columns and (spot == ".").all() and (row != 2 or rows > 1):
+            spot[:] = next(marks)
+    return "\n".join(map("".join, cells))
+
+
+def crates():
+    cells = np.full((50, 50), "#")
+    cells[1:-1, 1:-1] = " "
+    cells[4:44:5, 4:44:5], cells[6:46:5, 7:47:5], cells[1, 1] = "$", ".", "@"
+    return "\n".join(map("".join, cells))
+
+
 def kth():
     rng = Random(1)
     edges = zip(*(numbers(rng, 10**6, most) for most in (10**4, 10**4, 10**9)), strict=True)
@@ -89,6 +109,9 @@ LARGEST = {
     "circuit": lambda: scattered(2000, "\\/", 0.8),
     "rewrite": lambda: f"{'a' * 200} {'b' * 200}\na {'ab' * 100}\nab b\nb ba\nmax_steps = 30",
     "ladder": ladder,
+    "blocks": lambda: pieces(8, [(1, 1), (1, 2), (2, 1)], np.s_[:2, :2]),
+    "traffic": lambda: pieces(12, [(1, 2), (2, 1), (1, 3), (3, 1)], np.s_[2, :2]),
+    "crates": crates,
     "dungeon": dungeon,
     "forest": forest,
     "kth": kth,
@@ -97,7 +120,8 @@ LARGEST = {
 
 def use_in_every_way(ask, kind):
     """`ask(path, form, body)` gives the response's body. Returns the solution's length."""
-    seconds = 2 if kind in ("sliding", "colours") else 30  # those two use all that they get
+    uses_all_it_gets = kind in ("sliding", "colours", "blocks", "traffic", "crates")
+    seconds = 2 if uses_all_it_gets else 30
     answer = json.loads(
         ask(f"/api/v1/{kind}/solve", None, {"puzzle": LARGEST[kind](), "seconds": seconds})
     )

@@ -42,6 +42,7 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         starts = [worker.start() for worker in workers]
         prepare(app)
         wait(starts)
+        app.test_client().get("/")  # its pictures are kept, and a class begins there
         warming.fill_caches()
     # A full collection pauses every thread. It can be rare, and skip what is here for good.
     gc.set_threshold(5000, 10, 100)
