@@ -73,7 +73,7 @@ def _first_page(page: Page) -> float:
 def _size(page: Page) -> Row:
     source = page.locator("#release").get_attribute("data-source")
     size = int(page.request.get(source).headers["content-length"])
-    size += sum(file.stat().st_size for file in runtime_files().values())
+    size += sum(map(len, runtime_files().values()))
     return Row("Engine, compressed", f"{size / 1e6:.1f} MB", "", "", "8 MB", size <= 8e6)
 
 

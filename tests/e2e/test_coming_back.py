@@ -40,12 +40,6 @@ RELEASED_RECORD = {
 }
 
 
-def pour(page, digits):
-    for digit in digits:
-        press(page, page.locator(f"#pour-{digit}"))
-        page.wait_for_timeout(KEY_MS)
-
-
 def walk(page, *ways):
     for way in ways:
         page.keyboard.press(f"Arrow{way}")
@@ -61,25 +55,25 @@ def test_a_newcomers_first_three_levels(open_page):
     assert_sound(page)
     go(page, "Play")
     for level in (1, 2, 3):
-        expect(page.locator("h1")).to_contain_text(f"Level {level} of 24")
+        expect(page.locator("h1")).to_contain_text(f"Level {level} of 74")
         for part in (".idea", "#status", "#board", "#hint"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        pour(page, shortest_way(page))
+        send_moves(page, shortest_way(page))
         expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
         assert_sound(page)
         go(page, "Next level")
     press(page, "Rules")
-    expect(page.get_by_role("dialog")).to_contain_text("The flood begins")
+    expect(page.get_by_role("dialog")).to_contain_text("Par is the fewest moves")
     assert_sound(page)
     press(page, "Close")
-    go(page, "All the levels of High tide")
-    expect(page.locator(".pack-progress")).to_contain_text(re.compile(r"3 of 24\s+9"))
+    go(page, "All the levels of The road to Huarong")
+    expect(page.locator(".pack-progress")).to_contain_text(re.compile(r"3 of 74\s+9"))
     expect(named(page, "Play level 4")).to_be_visible()
     assert_sound(page)
     go(page, "All packs")
     assert_sound(page)
     go(page, "Fewest: all puzzles")
-    expect(page.locator("#continue")).to_contain_text("High tide, level 4")
+    expect(page.locator("#continue")).to_contain_text("The road to Huarong, level 4")
 
 
 def test_close_the_browser_and_continue(browser_type, browser_type_launch_args, base_url, tmp_path):

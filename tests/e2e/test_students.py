@@ -100,7 +100,6 @@ def test_chinese_with_no_network(open_page):
 
 
 @pytest.mark.journey
-@pytest.mark.quick
 def test_an_input_gets_the_judges_output_and_a_path_is_replayed(open_page):
     page = open_page(PHONE)
     page.goto("/judge/acwing-1100")

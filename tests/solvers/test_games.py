@@ -85,6 +85,7 @@ def test_the_packs_hold_three_hundred_levels_and_every_game():
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_every_level_of_a_pack_has_its_par(name):
     kind, levels = get_kind(name), built_in(name).levels
     puzzles = [Opened.inline(kind, level.id).puzzle for level in levels]

@@ -1,6 +1,5 @@
 """The web process: waitress, with its workers behind it."""
 
-import gc
 import os
 import socket
 import sys
@@ -13,7 +12,7 @@ from flask import Flask
 
 from fewest.cli.serving import warming
 from fewest.cli.serving.workers import Worker
-from fewest.memory import pool_memory
+from fewest.memory import collect_rarely, pool_memory
 from fewest.web.work.handing_over import employ
 from fewest.web.work.queue import PLACES
 from solvers import limits
@@ -42,11 +41,8 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         starts = [worker.start() for worker in workers]
         prepare(app)
         wait(starts)
-        app.test_client().get("/")  # its pictures are kept, and a class begins there
         warming.fill_caches()
-    # A full collection pauses every thread. It can be rare, and skip what is here for good.
-    gc.set_threshold(5000, 10, 100)
-    gc.freeze()
+    collect_rarely()
     try:
         waitress.serve(
             app,

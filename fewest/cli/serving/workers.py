@@ -16,7 +16,7 @@ from pebble import ProcessExpired, ProcessPool
 from werkzeug.exceptions import InternalServerError, ServiceUnavailable
 
 from fewest.application import create_app
-from fewest.memory import pool_memory, trim_memory
+from fewest.memory import collect_rarely, pool_memory, trim_memory
 from fewest.web.work.jobs import Answer, Job
 from solvers import limits
 from solvers.errors import OutOfBudget
@@ -102,6 +102,7 @@ def _begin(config: Mapping[str, Any], prepare: Callable[[Flask], None] | None) -
     _app = create_app(config)
     if prepare:
         prepare(_app)
+    collect_rarely()
 
 
 def _run(job: Job, release: str) -> tuple[Answer, dict[str, int]]:

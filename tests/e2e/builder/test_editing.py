@@ -313,7 +313,7 @@ def test_an_edit_after_a_bad_paste_keeps_the_paste(page):
     shown = draft(page).text()
     expect(text_box(page)).to_have_value(paste)
     expect(page.get_by_text("This text is not on the board. Line 2")).to_be_visible()
-    assert opened(page).text() == shown
+    assert opened_after_a_warning(page).text() == shown
 
 
 # On a phone

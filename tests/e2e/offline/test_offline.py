@@ -102,6 +102,7 @@ def test_a_new_puzzle_of_each_kind_at_each_level(visit_then_lose_server):
 def test_a_pack(visit_then_lose_server):
     (page,) = visit_then_lose_server()
     open_offline(page, "/packs")
+    press(page, "All packs")
     press(page, "High tide")
     press(page, "Play level 1")
     page.wait_for_selector("#game")
@@ -110,7 +111,6 @@ def test_a_pack(visit_then_lose_server):
     expect(page.locator("h1")).to_contain_text("Level 2")
 
 
-@pytest.mark.quick
 def test_the_daily_and_its_streak(visit_then_lose_server):
     (page,) = visit_then_lose_server()
     page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")

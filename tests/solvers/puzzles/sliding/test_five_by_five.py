@@ -17,6 +17,8 @@ from solvers.search.budget import Budget
 from solvers.solving import solve
 from tests.solvers.puzzles.sliding.boards import finish, plain_par, reaches_goal, upright, walked
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def tables():
@@ -38,7 +40,6 @@ def with_threads(threads):
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-@pytest.mark.slow
 def test_the_proof_finds_what_the_plain_searches_do(tables, threads, monkeypatch):
     monkeypatch.setattr(proofs, "_LONG", 0)
     for seed in range(48):
