@@ -102,7 +102,6 @@ def test_a_new_puzzle_of_each_kind_at_each_level(visit_then_lose_server):
 def test_a_pack(visit_then_lose_server):
     (page,) = visit_then_lose_server()
     open_offline(page, "/packs")
-    press(page, "All packs")
     press(page, "High tide")
     press(page, "Play level 1")
     page.wait_for_selector("#game")
