@@ -25,6 +25,7 @@ const TEXT_PAUSE_MS = 300;
 const NUMBER_PAUSE_MS = 650;
 const BURST_PAUSE_MS = 2500;
 const DOUBLE_PRESS_MS = 400;
+const SLOW_DOUBLE_PRESS_MS = 1500;
 
 let form, board, box, editing, burst, lastPress, warned;
 const sameChange = (one, other) =>
@@ -51,12 +52,16 @@ function edit(action, source) {
   // Pressing twice may turn a wheel twice, but it never means to add or remove twice.
   const isOnce = !board.contains(source) || change.values.tool === "remove";
   const isWaiting = editing.queue.items.some((other) => sameChange(other, change));
-  const isDouble =
-    lastPress.change?.action === action && performance.now() - lastPress.time < DOUBLE_PRESS_MS;
-  if (isOnce && (isWaiting || isDouble)) return;
-  lastPress = { change, time: performance.now() };
   const entry = byId("editor").contains(source) && groupOf(source);
-  if (entry && source === buttonOf(entry)) change.held = takeEntry(entry);
+  const isEntry = entry && source === buttonOf(entry);
+  // The first press empties an entry, so even a slow second one has nothing to add.
+  const patience =
+    isEntry && lastPress.hadText && !isFilled(entry) ? SLOW_DOUBLE_PRESS_MS : DOUBLE_PRESS_MS;
+  const isDouble =
+    lastPress.change?.action === action && performance.now() - lastPress.time < patience;
+  if (isOnce && (isWaiting || isDouble)) return;
+  lastPress = { change, time: performance.now(), hadText: isEntry && isFilled(entry) };
+  if (isEntry) change.held = takeEntry(entry);
   editing.fresh.clear();
   editing.push(change);
 }
