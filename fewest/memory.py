@@ -1,16 +1,11 @@
 """Giving freed memory back to the system."""
 
+import ctypes
 import gc
 import platform
-import sys
 
 _M_ARENA_MAX = -8
-
-_glibc = None
-if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-    import ctypes
-
-    _glibc = ctypes.CDLL(None)
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def pool_memory() -> None:

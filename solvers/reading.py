@@ -31,6 +31,7 @@ class Picture(Generic[P]):
     puzzle: P
     box: tuple[float, float, float, float]
     uri: str = ""  # the picture as it was straightened, where the file itself would not fit
+    sureness: float = 0.5  # that the picture shows this kind of puzzle at all, from 0 to 1
 
 
 @dataclass(frozen=True)

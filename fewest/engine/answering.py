@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any, NoReturn
 
 from flask import Flask, Response
+from werkzeug.exceptions import ServiceUnavailable
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from fewest.web import errors, languages, settings, site
@@ -15,7 +16,6 @@ from fewest.web.errors import NeedsServer
 from fewest.web.files.release import Release
 from fewest.web.root import ROOT
 from fewest.web.work.budgets import NeedsWorker
-from fewest.web.work.queue import Busy
 from solvers.search.compiling import NoCompiler, making_do
 from solvers.words import phrase
 
@@ -34,7 +34,7 @@ class Engine:
         self.app = app = Flask("fewest", root_path=str(ROOT), static_folder=None)
         app.config.from_object(settings)
         app.config.update(IN_BROWSER=True, IS_SEARCHER=searches, PUBLIC_URL=public_url)
-        app.register_error_handler(NeedsWorker, lambda _need: errors.respond(Busy()))
+        app.register_error_handler(NeedsWorker, _ask_for_time)
         site.install(app)
         Release(**told["release"]).install(app)
         for endpoint, (rule, methods) in told["routes"].items():
@@ -67,6 +67,10 @@ def _trial_seconds(route: str) -> float:
 
 def _leave_to_server(**_: Any) -> NoReturn:
     raise NeedsServer(phrase("Only the server can make this, and it cannot be reached."))
+
+
+def _ask_for_time(_need: NeedsWorker) -> Response:
+    return errors.respond(ServiceUnavailable(phrase("The server cannot be reached.")))
 
 
 def _explain_lack(lack: Exception) -> Response:

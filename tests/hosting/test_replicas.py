@@ -11,9 +11,10 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.engine import NO_ENGINE
 from tests.hosting.cluster import nginx, postgresql, redis
 from tests.servers import fetch, free_port, next_release, running_server
-from tests.web.samples import large_maze
+from tests.web.samples import HARD_BOARD, large_maze
 
 pytestmark = pytest.mark.replicas
 
@@ -80,6 +81,19 @@ def test_a_replica_killed_in_mid_game_loses_no_move(cluster, browser, victim):
             if press == 25:
                 cluster.replicas[victim].process.kill()
         expect(page.locator("#record")).to_have_attribute("data-moves", "r~60", timeout=20_000)
+
+
+def test_a_page_follows_its_search_on_whichever_replica_has_it(cluster, browser):
+    link = solve(f"{cluster.url}/toys", "sliding", HARD_BOARD)["link"]
+    with browser.new_context() as context:
+        context.add_init_script(NO_ENGINE)
+        page, looks = context.new_page(), []
+        page.goto(f"{cluster.url}{link}/solution")
+        page.get_by_role("button", name="Search longer").click()
+        for _ in range(8):
+            looks.append(page.wait_for_event("response", lambda one: "/queue/" in one.url).json())
+        assert all("reports" in look for look in looks[1:])  # the first may be the last search's
+        expect(page.locator("#progress")).to_contain_text("Looking for")
 
 
 def test_in_mid_upgrade_each_release_finds_its_own_files(tmp_path):

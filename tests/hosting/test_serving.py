@@ -124,7 +124,7 @@ def test_only_the_default_port_gives_way(monkeypatch, caplog):
     with socket.create_server(("127.0.0.1", 0)) as airplay:
         taken = airplay.getsockname()[1]
         monkeypatch.setattr(listening, "DEFAULT_PORT", taken)
-        with listening.listen("127.0.0.1", None)[0] as ours:
+        with listening.listen("127.0.0.1", None) as ours:
             assert ours.getsockname()[1] > taken
         assert f"Port {taken} is taken" in caplog.text
         with pytest.raises(ValueError, match=f"cannot listen on 127.0.0.1:{taken}"):

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from fewest.web.work import queue as module
-from fewest.web.work.queue import Place, Queue, Work
+from fewest.web.work.queue import Place, Queue
 
 
 class Line:
@@ -18,14 +18,14 @@ class Line:
         self.first = self.join("first")
         self.begun.get(timeout=10)
 
-    def work(self, work):
-        self.begun.put(work.job.title)
+    def work(self, job):
+        self.begun.put(job.title)
         self.permits.get(timeout=10)
-        return 1 / len(work.job.title)
+        return 1 / len(job.title)
 
     def join(self, title, address="school", browser="", key=None, is_urgent=False):
-        work = Work(Mock(title=title), key, is_urgent)
-        self.queue.join(place := Place(address, f"{browser}.{title}", work))
+        place = Place(address, f"{browser}.{title}", Mock(title=title, key=key), is_urgent)
+        self.queue.join(place)
         return place
 
     def next(self, count):
@@ -43,10 +43,8 @@ def test_addresses_take_turns_and_so_do_their_browsers(line):
     for title in ("a1", "a2", "a3"):
         line.join(title, browser="a")
     line.join("b1", browser="b")
-    line.join("h1", "home")
-    line.join("h2", "home")
-    assert line.queue.ahead_of("home", ".h1") == 0
-    assert line.queue.ahead_of("elsewhere", ".h1") is None
+    homes = line.join("h1", "home"), line.join("h2", "home")
+    assert [line.queue.ahead_of(place) for place in homes] == [0, 1]
     assert line.next(6) == ["h1", "a1", "h2", "b1", "a2", "a3"]
 
 
@@ -61,7 +59,7 @@ def test_a_full_queue_costs_whoever_holds_most_of_it(line, monkeypatch, other):
     monkeypatch.setattr(module, "PLACES", 4)
     greedy = [line.join(f"g{number}") for number in range(4)]
     newcomer = line.join("new", **other)
-    assert [place.is_lost for place in (*greedy, newcomer)] == [False, False, True, True, False]
+    assert line.queue.places == [line.first, *greedy[:2], newcomer]
 
 
 def test_shared_work_is_stopped_only_when_the_last_has_left(line):
@@ -70,9 +68,9 @@ def test_shared_work_is_stopped_only_when_the_last_has_left(line):
     line.permits.put(None)
     assert line.begun.get(timeout=10) == "one"
     line.queue.leave(one)
-    assert not other.work.job.cancel.called
+    assert not other.job.cancel.called
     line.queue.leave(other)
-    assert other.work.job.cancel.called
+    assert other.job.cancel.called
     line.join("last")
     assert line.next(1) == ["last"]
 
@@ -81,14 +79,14 @@ def test_a_failure_costs_only_its_own_job(line):
     broken = line.join("")
     line.join("after")
     assert line.next(2) == ["", "after"]
-    assert isinstance(broken.work.answer.exception(), ZeroDivisionError)
+    assert isinstance(broken.answer.exception(), ZeroDivisionError)
 
 
 def test_downloads_leave_a_worker_for_pages():
     begun, permits = SimpleQueue(), SimpleQueue()
-    queue = Queue([lambda work: (begun.put(work.job.title), permits.get(timeout=10))] * 2)
+    queue = Queue([lambda job: (begun.put(job.title), permits.get(timeout=10))] * 2)
     for title in ("png1", "png2", "trace"):
-        queue.join(Place("school", "", Work(Mock(title=title), None, False, "png" in title)))
+        queue.join(Place("school", "", Mock(title=title, key=None), False, "png" in title))
     assert {begun.get(timeout=10), begun.get(timeout=10)} == {"png1", "trace"}
     for _ in range(3):
         permits.put(None)

@@ -27,16 +27,16 @@ def serve(host: str, port: int | None) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     logging.getLogger("alembic").setLevel(logging.WARNING)
     try:
-        app, sockets = create_app(), listen(host, port)
+        app, listener = create_app(), listen(host, port)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
-    app.config["NETWORK_URL"] = network_address_of(sockets[0])
+    app.config["NETWORK_URL"] = network_address_of(listener)
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(ending) != signal.SIG_IGN:  # as `nohup` leaves it
             signal.signal(ending, lambda *_: sys.exit())
-    log.info("Fewest is at %s", address_of(sockets[0]))
+    log.info("Fewest is at %s", address_of(listener))
     if elsewhere := app.config["PUBLIC_URL"] or app.config["NETWORK_URL"]:
         log.info("Links and QR codes lead other devices to %s", elsewhere)
     elif not app.config["PROXIES"] and host == "127.0.0.1":
         log.info("Only this computer can open it. To let phones in, add --host 0.0.0.0")
-    processes.run(app, sockets)
+    processes.run(app, listener)

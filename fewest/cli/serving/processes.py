@@ -22,16 +22,15 @@ SPARE_THREADS = 48
 # A move waits this long for other work to yield, each time it needs the interpreter's lock.
 SWITCH_SECONDS = 0.0005
 
-_STACK_BYTES = 2 * 1024 * 1024
 _MOST_CONNECTIONS = 900
 _FILES_A_CONNECTION, _OTHER_FILES = 3, 64  # its socket, and a file each way for a large body
 _WINDOWS_CONNECTIONS = 400  # its `select` takes 512 sockets
 
 
-def run(app: Flask, sockets: list[socket.socket]) -> None:
+def run(app: Flask, listener: socket.socket) -> None:
     pool_memory()
     sys.setswitchinterval(SWITCH_SECONDS)
-    threading.stack_size(_STACK_BYTES)
+    threading.stack_size(2 * 1024 * 1024)
     for threads in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(threads, "1")  # the workers have a core each
     prepare = warming.load if app.config["WARM_UP"] else None
@@ -43,22 +42,18 @@ def run(app: Flask, sockets: list[socket.socket]) -> None:
         wait(starts)
         warming.fill_caches()
     collect_rarely()
-    try:
-        waitress.serve(
-            app,
-            sockets=sockets,
-            threads=PLACES + SPARE_THREADS,
-            connection_limit=connection_limit(),
-            asyncore_use_poll=True,
-            recv_bytes=256_000,
-            max_request_body_size=2 * limits.REQUEST_BYTES,  # nearer sizes get our own message
-            channel_request_lookahead=1,  # notices a client that leaves while its job runs
-            clear_untrusted_proxy_headers=not app.config["PROXIES"],
-            _quiet=True,
-        )
-    finally:
-        for worker in workers:
-            worker.stop()
+    waitress.serve(
+        app,
+        sockets=[listener],
+        threads=PLACES + SPARE_THREADS,
+        connection_limit=connection_limit(),
+        asyncore_use_poll=True,
+        recv_bytes=256_000,
+        max_request_body_size=2 * limits.REQUEST_BYTES,  # nearer sizes get our own message
+        channel_request_lookahead=1,  # notices a client that leaves while its job runs
+        clear_untrusted_proxy_headers=not app.config["PROXIES"],
+        _quiet=True,
+    )
 
 
 def connection_limit() -> int:
@@ -68,13 +63,8 @@ def connection_limit() -> int:
     import resource
 
     wanted = _MOST_CONNECTIONS * _FILES_A_CONNECTION + _OTHER_FILES
-    files, most = (
-        wanted if one == resource.RLIM_INFINITY else min(one, wanted)
-        for one in resource.getrlimit(resource.RLIMIT_NOFILE)
-    )
-    if files < most:
-        with suppress(OSError, ValueError):
-            hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
-            files = most
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(OSError, ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, min(wanted, most)), most))
+    files = min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0])
     return max(10, (files - _OTHER_FILES) // _FILES_A_CONNECTION)

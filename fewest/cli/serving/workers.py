@@ -1,6 +1,5 @@
 """Worker processes. Each can be killed, which gives every job a hard limit of time and memory."""
 
-import logging
 import multiprocessing
 import os
 import threading
@@ -8,12 +7,13 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import psutil
 from flask import Flask
-from pebble import ProcessExpired, ProcessPool
-from werkzeug.exceptions import InternalServerError, ServiceUnavailable
+from pebble import ProcessPool
+from werkzeug.exceptions import ServiceUnavailable
 
 from fewest.application import create_app
 from fewest.memory import collect_rarely, pool_memory, trim_memory
@@ -26,7 +26,6 @@ from solvers.words import phrase
 SPAWN = multiprocessing.get_context("spawn")
 # A cancelled job gets this long to stop by itself, which is quicker than a new process.
 _GRACE_SECONDS = 1.0
-_LOOK_SECONDS = 0.05
 
 _app: Flask  # in a worker
 
@@ -36,51 +35,35 @@ class Worker:
 
     def __init__(self, app: Flask, prepare: Callable[[Flask], None] | None) -> None:
         self._config, self._release = dict(app.config), app.extensions["release"].name
-        self._prepare = prepare
+        given = [self._config, prepare]
+        self._new_pool = partial(ProcessPool, 1, initializer=_begin, initargs=given, context=SPAWN)
         self._pool = self._new_pool()
-
-    def _new_pool(self) -> ProcessPool:
-        given = [self._config, self._prepare]
-        return ProcessPool(1, initializer=_begin, initargs=given, context=SPAWN)
 
     def start(self) -> Future[int]:
         """Its process's id, once that is ready for a job."""
+        if not self._pool.active:
+            self._pool = self._new_pool()
         return self._pool.schedule(os.getpid)
 
     def __call__(self, job: Job) -> tuple[Answer, dict[str, int]]:
-        if not self._pool.active:
-            self._pool.stop()
-            self._pool = self._new_pool()
         process = psutil.Process(self.start().result())
         result = self._pool.schedule(_run, [job, self._release])
-        try:
-            self._watch(job, process, lambda: bool(wait([result], _LOOK_SECONDS).done))
-            return result.result()
-        except (ProcessExpired, psutil.NoSuchProcess) as death:
-            logging.getLogger("fewest").error("A worker died: %s", death)
-            raise InternalServerError(
-                phrase("Something went wrong on the server. It has been logged.")
-            ) from None
-
-    def _watch(self, job: Job, process: psutil.Process, is_done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + self._config["JOB_SECONDS"]
         most_bytes = self._config["JOB_MEGABYTES"] * limits.MEGABYTE
-        while not is_done():
+        while wait([result], 0.05).not_done:
             if job.is_cancelled():
                 deadline = min(deadline, time.monotonic() + _GRACE_SECONDS)
             is_late = time.monotonic() > deadline
-            if is_late or process.memory_info().rss > most_bytes:
-                process.kill()
-                while not is_done():
-                    pass  # until the pool has noticed
-                raise OutOfBudget(
-                    phrase("This took too long, and was stopped.")
-                    if is_late
-                    else phrase("This took too much memory, and was stopped.")
-                )
-
-    def stop(self) -> None:
-        self._pool.stop()
+            with suppress(psutil.NoSuchProcess):  # the pool is about to say so
+                if is_late or process.memory_info().rss > most_bytes:
+                    process.kill()
+                    wait([result])
+                    raise OutOfBudget(
+                        phrase("This took too long, and was stopped.")
+                        if is_late
+                        else phrase("This took too much memory, and was stopped.")
+                    )
+        return result.result()
 
 
 def step_back(niceness: int) -> None:

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from apiflask import APIBlueprint, APIFlask, HTTPError
-from flask import Response, abort, jsonify, request, url_for
+from flask import Response, abort, g, jsonify, request, url_for
 from werkzeug.exceptions import default_exceptions
 
 from fewest.translations import tag_for
@@ -20,7 +20,6 @@ from fewest.web.store import StoreDown, StoreFull
 from fewest.web.work.budgets import (
     admit_puzzle,
     hint_budget,
-    mark_makeshift,
     require_worker,
     search_budget,
 )
@@ -218,7 +217,7 @@ def _link(kind: AnyKind, puzzle: AnyPuzzle) -> Body:
     try:
         linked = link(kind, puzzle)
     except (StoreDown, StoreFull, TooOften, TooLarge):
-        mark_makeshift()
+        g.is_makeshift = True  # so that it is not kept
         return {"id": None, "link": None}
     return {"id": linked.id, "link": linked.url()}
 

@@ -9,9 +9,8 @@ from flask import Blueprint, Response, render_template, request
 from fewest.web import asked
 from fewest.web.opening.linked import Linked, load
 from fewest.web.showing.walkthrough import Walkthrough
-from fewest.web.work.budgets import NotLight, light_budget, search_budget
+from fewest.web.work.budgets import NotLight, light_budget, search_budget, with_progress
 from fewest.web.work.cache import shared
-from fewest.web.work.progress import with_progress
 from fewest.web.work.rates import charge
 from solvers import limits
 from solvers.drawing.scene import View

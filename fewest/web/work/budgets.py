@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextvars import copy_context
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn, TypeVar
 
 from flask import Flask, current_app, g, request
 
+from fewest.web.work.jobs import Job
 from solvers import limits
 from solvers.errors import OutOfBudget
 from solvers.kind import AnyKind
 from solvers.search.budget import LIGHT_SECONDS, Budget
 from solvers.search.remembering import rules_budget
 
-if TYPE_CHECKING:
-    from fewest.web.work.jobs import Job
+T = TypeVar("T")
 
 # Only a budget can stop light work, and reading has none. So a long text goes straight to a worker.
 LIGHT_TEXT_BYTES = 64_000
@@ -40,7 +42,7 @@ def install(app: Flask) -> None:
         rules_budget.set(g.get("rules_budget") or rules_budget.get())
 
 
-def this_job() -> "Job | None":
+def this_job() -> Job | None:
     """Set in a server's worker."""
     return request.environ.get("fewest.job")
 
@@ -50,9 +52,16 @@ def require_worker() -> None:
         raise NeedsWorker
 
 
-def mark_makeshift() -> None:
-    """This answer may be better the next time, so it is not to be kept."""
-    g.is_makeshift = True
+def with_progress(work: Callable[[], T], progress: Callable[[], str]) -> T:
+    """The HTML of `progress` is there for whoever waits. A browser's engine shows none."""
+    require_worker()
+    if (job := this_job()) is None:
+        return work()
+    with ThreadPoolExecutor(1) as thread:
+        result = thread.submit(copy_context().run, work)
+        while wait([result], 0.2).not_done:
+            job.report(progress())
+    return result.result()
 
 
 def _budget(seconds: float, on_heavy: Callable[[], None] | None, trial: float) -> Budget:
@@ -78,9 +87,8 @@ def drawing_budget() -> Budget:
     """Runs out where `hint_budget` would wait, since a plainer board is better than none."""
 
     def go_on_or_stop() -> None:
-        if this_job() or current_app.extensions["queue"].has_free_worker:
-            return require_worker()
-        raise OutOfBudget
+        if not this_job():
+            raise NeedsWorker if current_app.extensions["queue"].free else OutOfBudget
 
     is_free = current_app.config["IN_BROWSER"]
     return _budget(limits.MAX_SECONDS, None if is_free else go_on_or_stop, LIGHT_SECONDS)

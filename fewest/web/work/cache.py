@@ -27,7 +27,7 @@ _LARGEST_REQUEST, _LARGEST_ANSWER = 200_000, KEPT_BYTES // 8
 class Cache:
     def __init__(self) -> None:
         self._lock = Lock()
-        self._kept: Any = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=_size)
+        self._kept: Any = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=lambda a: len(a.body) + 1000)
         self._turns: WeakValueDictionary[bytes, Semaphore] = WeakValueDictionary()
 
     def turn_at(self, key: bytes) -> Semaphore:
@@ -40,13 +40,9 @@ class Cache:
             return self._kept.get(key)
 
     def offer(self, key: bytes, answer: Answer) -> None:
-        if answer.status == 200 and not answer.is_makeshift and _size(answer) <= _LARGEST_ANSWER:
+        if answer.status == 200 and not answer.is_makeshift and len(answer.body) <= _LARGEST_ANSWER:
             with self._lock:
                 self._kept[key] = answer
-
-
-def _size(answer: Answer) -> int:
-    return len(answer.body) + 1000  # for its key and headers
 
 
 def shared(limit: str | None = None) -> Callable[[View], View]:
@@ -60,10 +56,12 @@ def shared(limit: str | None = None) -> Callable[[View], View]:
             cache = None if this_job() else current_app.extensions.get("cache")
             if cache is None or (request.content_length or 0) > _LARGEST_REQUEST:
                 return view(*arguments, **named)
-            g.answer_key = key = _key()
+            # A form is read first, since its boundary differs in every request.
+            fields = repr((request.url, speaks(), sorted(request.form.items(multi=True))))
+            g.answer_key = key = blake2b(fields.encode() + request.get_data()).digest()
             g.held.enter_context(cache.turn_at(key))
             # In this order, since a job's answer is kept before the job is forgotten.
-            is_under_way = current_app.extensions["queue"].has(key)
+            is_under_way = current_app.extensions["queue"].twin(key)
             if kept := cache.get(key):
                 return kept.response()
             if is_under_way:
@@ -75,9 +73,3 @@ def shared(limit: str | None = None) -> Callable[[View], View]:
         return share
 
     return decorate
-
-
-def _key() -> bytes:
-    """A form is read first, since its boundary differs in every request."""
-    fields = repr((request.url, speaks(), sorted(request.form.items(multi=True))))
-    return blake2b(fields.encode() + request.get_data()).digest()

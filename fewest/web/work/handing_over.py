@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import time
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import wait
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -12,42 +12,30 @@ from pathlib import Path
 from threading import Semaphore
 from typing import Any
 
-from flask import (
-    Flask,
-    Response,
-    current_app,
-    g,
-    jsonify,
-    render_template,
-    request,
-    stream_with_context,
-)
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, current_app, g, jsonify, request
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from werkzeug.wsgi import get_input_stream
 
 from fewest.web import errors
 from fewest.web.work.budgets import NeedsWorker, this_job
 from fewest.web.work.cache import Cache
 from fewest.web.work.jobs import Answer, Job
-from fewest.web.work.progress import as_event
-from fewest.web.work.queue import Busy, Place, Queue, Work
+from fewest.web.work.queue import Place, Queue
 from fewest.web.work.rates import STORE_LIMITS
 from solvers import limits
-from solvers.search.budget import CORES
+from solvers.words import phrase
 
 Worker = Callable[[Job], tuple[Answer, dict[str, int]]]
 
-TICKET = "Fewest-Ticket"
-_LOOK_SECONDS = 0.2
 _MOVES = "play.play"
-_PROMPT = (_MOVES, "home.health", "place_in_queue", "static")
+_PROMPT = (_MOVES, "home.health", "how_it_goes", "static")
 
 
 def install(app: Flask) -> None:
     """With threads for workers. `fewest serve` puts processes in their place."""
     app.extensions["cache"] = Cache()
     employ(app, [partial(Job.run, app=app)] * app.config["SEARCH_SLOTS"])
-    app.wsgi_app = _rereadable(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = partial(_with_body_kept, app.wsgi_app)  # type: ignore[method-assign]
     app.register_error_handler(NeedsWorker, _hand_over)
     # Threads share one core. With only a few pages drawn at once, a move never waits for a crowd.
     drawing = Semaphore(2)
@@ -60,110 +48,76 @@ def install(app: Flask) -> None:
 
     app.teardown_request(lambda _error: g.get("held", ExitStack()).close())
 
-    @app.get("/queue/<ticket>")
+    @app.post("/queue/<int:seen>")
     @app.doc(hide=True)  # type: ignore[attr-defined]
-    def place_in_queue(ticket: str) -> tuple[Response, dict[str, str]]:
-        ahead = app.extensions["queue"].ahead_of(request.remote_addr, ticket)
-        return jsonify(ahead=ahead), {"Cache-Control": "no-store"}
+    def how_it_goes(seen: int) -> Response:
+        """For the request with the same ticket: its place, and the reports after those `seen`."""
+        queue: Queue = app.extensions["queue"]
+        for place in queue.places:
+            if (place.address, place.ticket) == _asker():
+                ahead = queue.ahead_of(place) if place.is_waiting else None
+                return jsonify(ahead=ahead, reports=place.job.reports()[seen:])
+        return jsonify()
 
 
 def employ(app: Flask, workers: Sequence[Worker]) -> None:
     app.extensions["queue"] = Queue([partial(_work_on, app, worker) for worker in workers])
 
 
-def _work_on(app: Flask, worker: Worker, work: Work) -> Answer:
-    job, rates = work.job, app.extensions.get("rates")
-    address = job.environ.get("REMOTE_ADDR")
+def _work_on(app: Flask, worker: Worker, job: Job) -> Answer:
+    rates, address = app.extensions.get("rates"), job.environ.get("REMOTE_ADDR")
     allowance = {limit: rates.left(limit, address)[0] for limit in STORE_LIMITS} if rates else {}
-    job.allowance, job.threads = dict(allowance), max(1, CORES // app.extensions["queue"].load)
+    job.allowance = dict(allowance)
     answer, left = worker(job)
     for limit in allowance:
         if rates and left[limit] < allowance[limit]:
             rates.spend(limit, address, allowance[limit] - left[limit])
-    if work.key and not job.is_cancelled():
-        app.extensions["cache"].offer(work.key, answer)
+    if job.key and not job.is_cancelled():
+        app.extensions["cache"].offer(job.key, answer)
     return answer
+
+
+def _asker() -> tuple[str, str]:
+    return str(request.remote_addr), request.headers.get("Fewest-Ticket", "")
 
 
 def _hand_over(_need: NeedsWorker) -> Response:
     queue: Queue = current_app.extensions["queue"]
-    work = Work(
-        _job(), g.get("answer_key"), request.endpoint == _MOVES, request.blueprint == "exports"
-    )
-    queue.join(place := Place(str(request.remote_addr), request.headers.get(TICKET, ""), work))
+    place = Place(*_asker(), _job(), request.endpoint == _MOVES, request.blueprint == "exports")
+    is_gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    deadline = place.since + current_app.config["QUEUE_SECONDS"]
+    queue.join(place)
     g.held.close()
-    updates = _updates(queue, place)
     try:
-        first = next(updates)
+        while wait([place.answer], 0.2).not_done:
+            is_late = place.is_waiting and time.perf_counter() > deadline
+            if is_late or is_gone() or place not in queue.places:
+                why = phrase("The server is busy with other searches.")
+                raise ServiceUnavailable(why, retry_after=2)
+        return place.answer.result().response()
     except Exception as error:
         return errors.respond(error)
-    if isinstance(first, Answer):
-        updates.close()
-        return first.response()
-    response = Response(
-        stream_with_context(_events(first, updates)),
-        mimetype="text/event-stream",
-        headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
-    )
-    response.call_on_close(updates.close)
-    return response
+    finally:
+        queue.leave(place)
 
 
 def _job() -> Job:
     environ = {name: one for name, one in request.environ.items() if isinstance(one, str | bool)}
-    job = Job(environ, Path(tempfile.mkdtemp(prefix="fewest-")))
+    job = Job(environ, Path(tempfile.mkdtemp(prefix="fewest-")), g.get("answer_key"))
     weakref.finalize(job, shutil.rmtree, job.folder, ignore_errors=True)
+    (job.folder / "progress").touch()
     with (job.folder / "body").open("wb") as body:
         request.environ["wsgi.input"].seek(0)
         shutil.copyfileobj(request.environ["wsgi.input"], body)
     return job
 
 
-def _updates(queue: Queue, place: Place) -> Any:
-    """The job's progress as it comes, and then its answer. Raises `Busy`, or what the job did."""
-    is_gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    deadline = place.since + current_app.config["QUEUE_SECONDS"]
-    answer, sent = place.work.answer, 0
-    try:
-        while not place.is_lost and wait([answer], _LOOK_SECONDS).not_done:
-            if is_gone() or (
-                time.monotonic() > deadline and not (answer.running() or answer.done())
-            ):
-                raise Busy
-            # As far as the last event that is whole.
-            events, end, _ = place.work.job.progress()[sent:].rpartition(b"\n\n")
-            if end:
-                sent += len(events + end)
-                yield events + end
-        if place.is_lost:
-            raise Busy
-        yield answer.result()
-    finally:
-        queue.leave(place)
-
-
-def _events(first: bytes, updates: Iterator[bytes | Answer]) -> Iterator[bytes]:
-    yield first
-    try:
-        for update in updates:
-            if isinstance(update, Answer) and update.status != 200:
-                raise Busy
-            yield as_event(update.body.decode()) if isinstance(update, Answer) else update
-    except Exception as error:  # too late for a status
-        yield as_event(render_template("fragments/notice.html", said=errors.explain(error)[1]))
-
-
-def _rereadable(wsgi_app: Any) -> Any:
+def _with_body_kept(wsgi_app: Any, environ: dict[str, Any], start: Any) -> Iterable[bytes]:
     """Waitress keeps a request's body. Other servers hand it out only once."""
-
-    def with_body_kept(environ: dict[str, Any], start: Any) -> Iterable[bytes]:
-        is_kept = getattr(environ["wsgi.input"], "seekable", bool)()
-        if not is_kept:
-            kept = tempfile.SpooledTemporaryFile(limits.MEGABYTE)  # noqa: SIM115
-            with suppress(HTTPException):  # the view says what is wrong with it
-                shutil.copyfileobj(get_input_stream(environ, True, limits.REQUEST_BYTES), kept)
-            kept.seek(0)
-            environ["wsgi.input"] = kept
-        return wsgi_app(environ, start)
-
-    return with_body_kept
+    if not getattr(environ["wsgi.input"], "seekable", bool)():
+        kept = tempfile.SpooledTemporaryFile(limits.MEGABYTE)  # noqa: SIM115
+        with suppress(HTTPException):  # the view says what is wrong with it
+            shutil.copyfileobj(get_input_stream(environ, True, limits.REQUEST_BYTES), kept)
+        kept.seek(0)
+        environ["wsgi.input"] = kept
+    return wsgi_app(environ, start)

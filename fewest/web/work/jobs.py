@@ -30,6 +30,7 @@ class Job:
 
     environ: dict[str, Any]
     folder: Path
+    key: bytes | None  # what identical requests know it by
     threads: int = 1  # its share of the cores
     allowance: dict[str, int] = field(default_factory=dict)  # what each rate limit has left
 
@@ -39,16 +40,13 @@ class Job:
     def is_cancelled(self) -> bool:
         return (self.folder / "cancelled").exists()
 
-    def report(self, progress: bytes) -> None:
+    def report(self, html: str) -> None:
         with (self.folder / "progress").open("ab") as file:
-            file.write(progress)
+            file.write(html.encode() + b"\0")
 
-    def progress(self) -> bytes:
-        """All that has been reported."""
-        try:
-            return (self.folder / "progress").read_bytes()
-        except FileNotFoundError:
-            return b""
+    def reports(self) -> list[str]:
+        """Those that are whole."""
+        return [one.decode() for one in (self.folder / "progress").read_bytes().split(b"\0")[:-1]]
 
     def run(self, app: Flask) -> tuple[Answer, dict[str, int]]:
         """With the allowance that is left. The web process adds the usual headers."""

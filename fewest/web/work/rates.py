@@ -3,16 +3,14 @@
 import logging
 import math
 import time
-from collections.abc import Callable
-from typing import Any, TypeVar
+from operator import methodcaller
+from typing import Any
 
 from flask import current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from fewest.web.work.budgets import this_job
 from solvers.words import phrase
-
-T = TypeVar("T")
 
 # What is charged only once a request has done its work, and so perhaps in a worker.
 STORE_LIMITS = ("STORE_LIMIT", "STORE_BYTES")
@@ -43,28 +41,21 @@ class Rates:
 
     def left(self, limit: str, address: str) -> tuple[int, float]:
         """By its tightest rule, with the seconds until that begins again."""
-        windows = self._counted(
-            lambda counts: [
-                counts.get_window_stats(one, limit, address) for one in self._rules[limit]
-            ]
-        )
+        windows = self._for_each_rule("get_window_stats", limit, address)
         return min((one.remaining, one.reset_time - time.time()) for one in windows)
 
     def spend(self, limit: str, address: str, cost: int) -> None:
-        self._counted(
-            lambda counts: [
-                counts.hit(one, limit, address, cost=cost) for one in self._rules[limit]
-            ]
-        )
+        self._for_each_rule("hit", limit, address, cost=cost)
 
-    def _counted(self, use: Callable[[Any], T]) -> T:
+    def _for_each_rule(self, verb: str, limit: str, address: str, **named: int) -> list[Any]:
+        calls = [methodcaller(verb, rule, limit, address, **named) for rule in self._rules[limit]]
         if time.monotonic() >= self._down_until:
             try:
-                return use(self._usual)
+                return [call(self._usual) for call in calls]
             except Exception as error:  # each store's client has its own kinds
                 logging.getLogger(__name__).warning("Counting rate limits here for now: %s", error)
                 self._down_until = time.monotonic() + _OUTAGE_SECONDS
-        return use(self._spare)
+        return [call(self._spare) for call in calls]
 
 
 def charge(limit: str, cost: int = 1) -> None:

@@ -1,8 +1,9 @@
 // Asking the server, which may have to be waited for, and may have silently gone.
+import htmx from "../../vendor/htmx/htmx.esm.min.js";
 import { notice } from "./page.js";
 import { language, phrase, plural } from "./words.js";
 
-const LOOK_MS = 1500;
+const [EAGER_MS, LOOK_MS] = [400, 1500];
 const SILENCE_MS = 8000;
 const ROOT = new URL("../../../..", import.meta.url);
 
@@ -11,17 +12,22 @@ const client = Math.random().toString(36).slice(2);
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** While a request is out, say if it is in the queue, and `giveUp` if the server is silent. */
-async function watch(ticket, isOut, giveUp) {
-  let isSaid = false;
-  for (await pause(LOOK_MS); isOut(); await pause(LOOK_MS)) {
-    const signal = AbortSignal.timeout(SILENCE_MS);
-    const response = await fetch(new URL(`queue/${ticket}`, ROOT), { signal }).catch(giveUp);
-    const { ahead } = (await response?.json().catch(() => null)) ?? {};
-    const isWaiting = Number.isInteger(ahead) && isOut();
+/** While a request is out, show its place or its progress, and `giveUp` if the server is silent. */
+async function watch(headers, isOut, giveUp) {
+  let [isSaid, seen, wait] = [false, 0, EAGER_MS];
+  for (await pause(wait); isOut(); await pause(wait)) {
+    const asked = { method: "POST", headers, signal: AbortSignal.timeout(SILENCE_MS) };
+    const response = await fetch(new URL(`queue/${seen}`, ROOT), asked).catch(giveUp);
+    const { ahead, reports = [] } = (await response?.json().catch(() => null)) ?? {};
+    const isWaiting = Number.isInteger(ahead) && isOut() && wait > EAGER_MS;
     if (isWaiting) notice(waitingFor(ahead), (2 * LOOK_MS) / 1000);
     else if (isSaid) notice("");
+    for (const text of reports) {
+      if (isOut()) await htmx.swap({ text, sourceElement: document.body, swap: "none" });
+    }
     isSaid = isWaiting;
+    seen += reports.length;
+    wait = reports.length ? EAGER_MS : Math.min(2 * wait, LOOK_MS);
   }
 }
 
@@ -45,7 +51,7 @@ export async function askServer(url, request) {
   const isUpload = request.body?.get?.("file") instanceof Blob;
   let isOut = true;
   watch(
-    ticket,
+    { "Fewest-Ticket": ticket },
     () => isOut,
     () => void (isOut && !isUpload && silent.abort()),
   );

@@ -11,9 +11,6 @@ import { enableSharing } from "../page/share.js";
 import { Transport } from "../page/transport.js";
 import { phrase, sentences } from "../page/words.js";
 
-// After htmx, which it extends.
-import "../../vendor/htmx/hx-sse.min.js";
-
 const LONGEST_PLAN_IN_ADDRESS = 1500;
 
 const answer = () => byId("answer").dataset;
