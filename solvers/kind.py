@@ -22,7 +22,7 @@ from solvers.words import NOTHING, Phrase
 
 # A kind's folder takes all its parts from here.
 __all__ = ["About", "AnyKind", "Drawing", "Example", "Given", "Judge", "Judged", "Kind", "Picture"]
-__all__ += ["Reading", "Warming", "is_picture", "par_or"]
+__all__ += ["Reading", "Signs", "Warming", "is_picture", "par_or"]
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,14 @@ class Drawing(Generic[P]):
 
 
 @dataclass(frozen=True)
+class Signs(Generic[P]):
+    """How to tell whether a text that this kind can read was meant for it."""
+
+    words: str = ""  # a regular expression for what its texts call it or its parts
+    sureness: Callable[[P], float] = lambda _puzzle: 0.9  # from 0 to 1, by the puzzle alone
+
+
+@dataclass(frozen=True)
 class Warming:
     """Work that can be done ahead of need."""
 
@@ -74,6 +82,7 @@ class Kind(Generic[P]):
     game: GameMaker[P] | None = None  # without it, the kind is a tool
     edit: Callable[[P, Edit], P] = no_editor
     reading: Reading[P] = field(default_factory=Reading)
+    signs: Signs[P] = field(default_factory=Signs)
     judges: Mapping[str, Judge[P]] = field(default_factory=dict)
     lessons: Mapping[str, Demonstration] = field(default_factory=dict)  # by technique
     warming: Warming = field(default_factory=Warming)

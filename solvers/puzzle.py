@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from solvers.errors import IllegalMove
@@ -63,6 +64,23 @@ class Puzzle(ABC, Generic[State]):
         """For a printed answer, which counts a run of equal words: `Down (×3)`."""
         return self.describe(state, move)
 
+    def in_one_go(self, state: State, moves: Sequence[str]) -> tuple[int, Phrase]:
+        """How many of these moves a hand makes at once, such as a straight walk, and its words."""
+        words, count = self.describe_briefly(state, moves[0]), 0
+        for move in takewhile(moves[0].__eq__, moves):
+            if self.describe_briefly(state, move) != words:
+                break
+            state, count = self.apply(state, move), count + 1
+        return count, counted(words, count)
+
+    def course(self, states: Sequence[State], move: str) -> Sequence[tuple[float, float]]:
+        """An arrow for one go of `move` through `states`, as (row, column) in cells."""
+        return ()
+
+    def begun_at(self, state: State) -> Self:
+        """This puzzle as it now stands, for someone who is lost to correct."""
+        return self
+
     def shorthand(self, state: State, move: str) -> str:
         """For "Copy moves". It must agree with `describe`, as the move's own spelling may not."""
         return move
@@ -102,6 +120,10 @@ class Puzzle(ABC, Generic[State]):
             except IllegalMove as refusal:
                 why = phrase("Move {number:,}: {cause}", number=number, cause=refusal.message)
                 raise IllegalMove(why) from None
+
+
+def counted(words: Phrase, times: int) -> Phrase:
+    return phrase("{step} (×{times})", step=words, times=times) if times > 1 else words
 
 
 AnyPuzzle = Puzzle[Any]

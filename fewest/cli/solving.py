@@ -9,6 +9,7 @@ from typing import BinaryIO
 import click
 
 from solvers import limits
+from solvers.detecting import likeliest
 from solvers.errors import InputError, OutOfBudget, PuzzleError, TooLarge, quote
 from solvers.judging.problems import JudgeProblem, all_problems, find_problem
 from solvers.play.answers import answer_object, assumed, headline, link_fields
@@ -23,6 +24,7 @@ from solvers.text.tidy import decode
 from solvers.words import phrase
 
 BAD_INPUT, GAVE_UP = 2, 3
+AUTO = "auto"
 
 
 @contextmanager
@@ -39,7 +41,7 @@ def _status_of(error: Exception) -> int:
 
 
 @click.command()
-@click.argument("name", metavar="KIND", type=click.Choice(NAMES, case_sensitive=False))
+@click.argument("name", metavar="KIND", type=click.Choice([*NAMES, AUTO], case_sensitive=False))
 @click.argument("file", type=click.File("rb"), default="-")
 @click.option("--json", "as_json", is_flag=True, help="Print the API's object.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="May be repeated.")
@@ -55,11 +57,15 @@ def solve(
     algorithm: str | None,
     seconds: float,
 ) -> None:
-    """Print the shortest solution of each puzzle in FILE, or on standard input."""
-    kind = get_kind(name)
+    """Print the shortest solution of each puzzle in FILE, or on standard input.
+
+    KIND may be `auto`, which finds it from the puzzle.
+    """
+    chosen = Notes()
 
     def answer(data: bytes, **named: object) -> int:
-        puzzle, _ = kind.read_file(data, given, notes := Notes())
+        named |= {"kind": kind.name} if name == AUTO else {}
+        puzzle, _ = kind.read_file(data, given, notes := Notes([*chosen.guesses]))
         budget = Budget(seconds)
         solution = solve_puzzle(puzzle, budget, algorithm=algorithm)
         if as_json:
@@ -72,7 +78,9 @@ def solve(
 
     with exit_statuses():
         data, given = _read(file), dict(map(_option, options))
-        if is_picture(data) or not (collection := kind.collection(decode(data), given)):
+        source = data if is_picture(data) else decode(data)
+        kind = likeliest(source, given, chosen) if name == AUTO else get_kind(name)
+        if isinstance(source, bytes) or not (collection := kind.collection(source, given)):
             sys.exit(answer(data))
     statuses = set()
     for number, (text, title) in enumerate(collection.levels, 1):

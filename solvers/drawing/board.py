@@ -7,6 +7,7 @@ from jinja2 import Template
 from markupsafe import Markup, escape
 
 from solvers.building.editing import Cell
+from solvers.drawing.arrows import arrows
 from solvers.drawing.rasters import png_uri
 from solvers.drawing.scene import Scene, View
 from solvers.drawing.templating import board_templates, part_of
@@ -58,6 +59,7 @@ class Board:
                 view=self.view,
                 state=self.view.state,
                 scene=self.scene,
+                next_arrows=arrows(self.view.arrows),
                 backdrop=self._backdrop,
                 key=self._key,
                 control=self._button("play", "data-input"),

@@ -34,6 +34,7 @@ class View:
     findings: Any = None  # for `scene`: what `study` found; None if it ran out of budget
     stage: Any = None  # the marks of the coach's stage
     stretch: Sequence[str] = ()  # all the moves that the hint points along, from `hint` on
+    arrows: Sequence[Sequence[tuple[float, float]]] = ()  # the next few goes, by `Puzzle.course`
 
     @property
     def state(self) -> Any:

@@ -246,5 +246,8 @@ class CellWalk(CellNodes, Reversible):
     def describe_briefly(self, state: Cell, move: str) -> Phrase:
         return describe_briefly(move)
 
+    def course(self, states: Sequence[Cell], move: str) -> list[tuple[float, float]]:
+        return [node_spot(states[0]), node_spot(states[-1])]
+
     def nudge(self, state: Cell, move: str) -> Phrase:
         return nudge(move)

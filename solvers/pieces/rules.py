@@ -197,6 +197,16 @@ class Tray(
         piece, legs = self.legs(state, move)
         return self.pieces[piece].name + "".join(f"{_ARROWS[step]}{n}" for step, n in legs)
 
+    def course(self, states: Sequence[State], move: str) -> list[tuple[float, float]]:
+        piece, end = self.read_move(states[0], move)
+        shape = self.pieces[piece].shape
+        down, across = (sum(axis) / len(shape) + 0.5 for axis in zip(*shape, strict=True))
+        way = map(self.cell_of, self.route(states[0], piece, end))
+        return [(row + down, column + across) for row, column in way]
+
+    def begun_at(self, state: State) -> Self:
+        return replace(self, pieces=self.placed(state))
+
     def legs(self, state: State, move: str) -> tuple[int, list[tuple[str, int]]]:
         """The piece, and each straight part of its way as a direction and a length."""
         piece, end = self.read_move(state, move)

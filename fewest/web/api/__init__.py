@@ -1,4 +1,4 @@
-"""The JSON API: four verbs, the same for every kind, and the list of packs."""
+"""The JSON API: four verbs, the same for every kind, finding the kind, and the list of packs."""
 
 import base64
 import binascii
@@ -26,6 +26,7 @@ from fewest.web.work.budgets import (
 from fewest.web.work.cache import shared
 from fewest.web.work.rates import TooOften, charge
 from solvers import limits
+from solvers.detecting import detect as detect_kinds
 from solvers.errors import TooLarge
 from solvers.kind import AnyKind
 from solvers.play.answers import answer_object, assumed
@@ -35,7 +36,7 @@ from solvers.play.packs import built_in, built_in_names
 from solvers.play.review import review as review_game
 from solvers.play.trail import states_along
 from solvers.puzzle import AnyPuzzle
-from solvers.puzzles import NAMES
+from solvers.puzzles import NAMES, all_kinds
 from solvers.solving import is_provable
 from solvers.solving import solve as solve_puzzle
 from solvers.text.notes import Notes
@@ -74,8 +75,8 @@ def install(app: APIFlask) -> None:
 
     @app.spec_processor
     def list_kinds(spec: Any) -> Any:
-        for path in spec["paths"].values():
-            if "post" in path:
+        for route, path in spec["paths"].items():
+            if "{kind}" in route:
                 path["post"]["parameters"][0]["schema"] = {"type": "string", "enum": list(NAMES)}
         return spec
 
@@ -86,7 +87,7 @@ def admit() -> None:
     if request.method != "POST":
         return
     charge("SOLVE_LIMIT")
-    admit_puzzle((request.view_args or {})["kind"])
+    admit_puzzle(*((request.view_args or {}).values() or all_kinds()))
     if not request.is_json:
         abort(400, phrase("Send JSON, with the header Content-Type: application/json."))
     bare = _JSON_STRING.sub(b"", request.get_data(), limits.MOVES + 1000)
@@ -172,6 +173,17 @@ def new(kind: AnyKind, body: Body) -> Body:
     return {"puzzle": puzzle.text(), "par": par, **_link(kind, puzzle)}
 
 
+@blueprint.post("/detect")
+@blueprint.input(schemas.DetectIn, arg_name="body")
+@blueprint.output(schemas.DetectOut)
+@blueprint.doc(responses=ERRORS)
+def detect(body: Body) -> Body:
+    """Find which kinds a text or a picture could be."""
+    require_worker()
+    source = body["puzzle"] if body.get("picture") is None else _picture(body)
+    return {"kinds": [one.kind.name for one in detect_kinds(source)]}
+
+
 @blueprint.get("/packs")
 @blueprint.output(schemas.PackOut(many=True))
 def packs() -> list[Body]:
@@ -193,12 +205,16 @@ def _puzzle(kind: AnyKind, body: Body, notes: Notes | None = None) -> AnyPuzzle:
         return kind.read(puzzle.text(), options) if options else puzzle
     if body.get("picture") is None:
         return kind.read(body["puzzle"], options, notes)
+    return kind.picture(_picture(body), options, notes).puzzle
+
+
+def _picture(body: Body) -> bytes:
     try:
         data = base64.b64decode(body["picture"].rpartition("base64,")[2].encode())
     except (binascii.Error, UnicodeError):
         abort(400, phrase("picture: Not base64."))
     require_worker()
-    return kind.picture(data, options, notes).puzzle
+    return data
 
 
 def _moves(body: Body) -> list[str]:

@@ -37,9 +37,18 @@ class Question(Schema):
     lang = String(**about("The language of messages and reasons: en, the default, or zh."))
 
 
-class PuzzleIn(Question):
+class DetectIn(Question):
     puzzle = String(**about("The puzzle as text, in any form that its builder reads."))
-    picture = String(**about("A picture or photo of a maze or a sliding board, in base64."))
+    picture = String(**about("A photo or screenshot of the puzzle, in base64."))
+
+    @validates_schema
+    def names_one_puzzle(self, data: dict[str, Any], **_: Any) -> None:
+        names = [name for name in ("puzzle", "picture", "id") if name in self.fields]
+        if sum(data.get(name) is not None for name in names) != 1:
+            raise ValidationError(f"Give exactly one of {', '.join(names[:-1])} and {names[-1]}.")
+
+
+class PuzzleIn(DetectIn):
     id = String(**about("The id from a link or an earlier answer."))
     options = Dict(**about("The kind's options, such as goal or diagonal."))
     moves = Raw(
@@ -50,11 +59,6 @@ class PuzzleIn(Question):
         validate=Range(0, limits.MAX_SECONDS, min_inclusive=False),
         **about(f"The search's time. Default {limits.DEFAULT_SECONDS:g}."),
     )
-
-    @validates_schema
-    def names_one_puzzle(self, data: dict[str, Any], **_: Any) -> None:
-        if sum(data.get(name) is not None for name in ("puzzle", "picture", "id")) != 1:
-            raise ValidationError("Give exactly one of puzzle, picture and id.")
 
 
 class SolveIn(PuzzleIn):
@@ -108,6 +112,10 @@ class SolveOut(LinkOut, _KindsOwnFields):
     reason = String(**about("Why it is unsolvable, or why the search gave up."))
     assumed = List(String(), **about("A sentence for each guess made in reading the puzzle."))
     stats = Nested(Stats)
+
+
+class DetectOut(Schema):
+    kinds = List(String(), **about("Those that it could be, the likeliest first. It may be empty."))
 
 
 class HintOut(Schema):

@@ -6,6 +6,7 @@ from fewest.web.pages import (
     backdrop,
     builder,
     daily,
+    front_door,
     home,
     judge,
     learn,
@@ -22,5 +23,5 @@ from fewest.web.pages import (
 
 def install(app: Flask) -> None:
     around_a_puzzle = (builder, play, solution, search, review, share, sheet, backdrop)
-    for page in (home, daily, packs, pack_maker, learn, judge, *around_a_puzzle):
+    for page in (home, front_door, daily, packs, pack_maker, learn, judge, *around_a_puzzle):
         app.register_blueprint(page.blueprint)

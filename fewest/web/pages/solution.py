@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 
 from fewest.web import asked
-from fewest.web.opening.linked import Linked, load
-from fewest.web.showing.walkthrough import Walkthrough
+from fewest.web.opening.linked import Linked, link, load
+from fewest.web.showing.walkthrough import GOES_SHOWN, Go, Walkthrough
 from fewest.web.work.budgets import NotLight, light_budget, search_budget, with_progress
 from fewest.web.work.cache import shared
 from fewest.web.work.rates import charge
@@ -65,6 +66,7 @@ class Question:
         walk = Walkthrough(self.linked, self.played, solution.moves if solution else [])
         step = asked.number("step", 0, 0, len(walk.plan))
         stuck = solution is not None and solution.status == "unsolvable"
+        goes = _goes(walk, step)
         still = View("still", self.states, self.played, stuck=stuck)
         return {
             "linked": self.linked,
@@ -73,7 +75,8 @@ class Question:
             "is_dead_end": stuck and bool(self.played) and solution != self.linked.best,
             "walk": walk,
             "step": step,
-            "board": walk.board(step) if walk.plan else self.linked.draw(still),
+            "board": walk.board(step, goes=goes) if walk.plan else self.linked.draw(still),
+            "goes": goes,
             "judged": self._judged(solution) if solution and not self.played else [],
             "longer_seconds": 10 if asked.number("seconds", 0, 0, 10) < 10 else 30,
             "carries_plan": solution is None or is_worth_carrying(solution),
@@ -100,7 +103,9 @@ class Question:
 def page(kind: AnyKind, id: str) -> str:
     question = Question(load(kind, id))
     solution = _answer_at_once(question)
-    asked_for = {name: request.args.get(name) for name in ("moves", "from", "plan", "step")}
+    asked_for = {
+        name: request.args.get(name) for name in ("moves", "from", "plan", "step", "follow")
+    }
     return render_template("solution.html", asked_for=asked_for, **question.context(solution))
 
 
@@ -142,7 +147,8 @@ def frame(kind: AnyKind, id: str) -> str:
         "fragments/frame.html",
         walk=walk,
         step=step,
-        board=walk.board(step, shown=shown),
+        goes=(goes := _goes(walk, step)),
+        board=walk.board(step, shown=shown, goes=goes),
         relist=request.form.get("page", type=int) not in (None, walk.page_of(step)),
     )
 
@@ -163,6 +169,20 @@ def moves_as_text(kind: AnyKind, id: str) -> Response:
     if left := len(walk.plan) - len(steps):
         lines.append(say(phrase("… and {n:,} more", n=left)))
     return Response("\n".join(lines) + "\n", mimetype="text/plain")
+
+
+@blueprint.post("/<kind:kind>/<id>/lost")
+def lost(kind: AnyKind, id: str) -> ResponseReturnValue:
+    """The builder, with the board as it should stand at this step."""
+    charge("SOLVE_LIMIT")
+    walk = posted_walkthrough(load(kind, id))
+    state, _ = walk.move_at(min(asked.number("step", 0, 0, len(walk.plan)) + 1, len(walk.plan)))
+    return redirect(link(kind, walk.linked.puzzle.begun_at(state)).url("builder.page"), 303)
+
+
+def _goes(walk: Walkthrough, step: int) -> list[Go]:
+    """A page that is not being followed marks only the first."""
+    return walk.goes(step, GOES_SHOWN if request.values.get("follow") else int(step == 0))
 
 
 def posted_walkthrough(linked: Linked) -> Walkthrough:

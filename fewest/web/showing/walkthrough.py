@@ -3,17 +3,28 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from fewest.web.opening.linked import Linked
 from fewest.web.opening.links import moves_if_short, room_beside
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode, View
 from solvers.errors import IllegalMove
+from solvers.puzzle import counted
 from solvers.words import Phrase, clauses, phrase
 
 PAGE_STEPS = 24
 BRIEF_STEPS = 2_000
+# Someone who follows the steps sees this many goes ahead, each of at most so many moves.
+GOES_SHOWN, LONGEST_GO = 3, 50
+
+
+class Go(NamedTuple):
+    """The moves that a hand makes at once."""
+
+    words: Phrase
+    course: Sequence[tuple[float, float]]
+    step: int  # where it ends
 
 
 class Walkthrough:
@@ -48,23 +59,42 @@ class Walkthrough:
         index = len(self.played) + step - 1
         return self._states(step)[index], self._moves[index]
 
+    def goes(self, step: int, most: int = GOES_SHOWN) -> list[Go]:
+        """Those that come after this step."""
+        puzzle, found = self.linked.puzzle, list[Go]()
+        while step < len(self.plan) and len(found) < most:
+            at, moves = len(self.played) + step, self.plan[step : step + LONGEST_GO]
+            states = self._states(step + len(moves))
+            count, words = puzzle.in_one_go(states[at], moves)
+            course = puzzle.course([states[at + one] for one in range(count + 1)], moves[0])
+            found.append(Go(words, course, step := step + count))
+        return found
+
+    def go_before(self, step: int) -> int:
+        """Where the go that ends at this step begins."""
+        first = max(0, step - 1)
+        while first and self.plan[first - 1] == self.plan[first]:
+            if self.goes(first - 1, 1)[0].step < step:
+                break
+            first -= 1
+        return first
+
     def in_brief(self) -> Phrase:
         """The steps as one paragraph, with repeats counted: `Down (×3); Left.`"""
         plan = self.plan[:BRIEF_STEPS]
         states = self._states(len(plan))[len(self.played) :]
         describe = self.linked.puzzle.describe_briefly
         runs = [(words, len(list(run))) for words, run in groupby(map(describe, states, plan))]
-        parts = [
-            phrase("{step} (×{times})", step=words, times=times) if times > 1 else words
-            for words, times in runs
-        ]
+        parts = [counted(words, times) for words, times in runs]
         if left := len(self.plan) - len(plan):
             parts.append(phrase("and {n:,} more", n=left))
         steps = clauses(parts)
         return phrase("{steps}.", steps=steps)
 
-    def board(self, step: int, mode: Mode = "still", shown: int | None = None) -> Board:
-        """`shown` is the step that the board is leaving, for animation."""
+    def board(
+        self, step: int, mode: Mode = "still", shown: int | None = None, goes: Sequence[Go] = ()
+    ) -> Board:
+        """`shown` is the step that the board is leaving, for animation. `goes` are marked."""
         done = len(self.played) + step
         came_from = step if shown is None else shown
         states = self._states(max(step, came_from))
@@ -74,6 +104,8 @@ class Walkthrough:
             self._moves[:done],
             fresh=max(0, step - came_from),
             before=states[len(self.played) + came_from],
+            hint=self.plan[step] if goes else None,
+            arrows=[go.course for go in goes],
         )
         return self.linked.draw(view)
 

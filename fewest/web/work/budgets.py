@@ -103,9 +103,9 @@ def light_budget(seconds: float = limits.DEFAULT_SECONDS) -> Budget:
     return _budget(seconds, refuse, current_app.config["TRIAL_SECONDS"])
 
 
-def admit_puzzle(kind: AnyKind) -> None:
-    """Let this request be as large as the kind's largest puzzle needs."""
-    escaped = 2 * kind.reading.text_limit + limits.MOVES_TEXT
+def admit_puzzle(*kinds: AnyKind) -> None:
+    """Let this request be as large as these kinds' largest puzzle needs."""
+    escaped = 2 * max(kind.reading.text_limit for kind in kinds) + limits.MOVES_TEXT
     request.max_content_length = min(escaped, limits.REQUEST_BYTES)
     is_long = LIGHT_TEXT_BYTES < (request.content_length or 0) <= request.max_content_length
     if is_long and not current_app.config["IN_BROWSER"]:

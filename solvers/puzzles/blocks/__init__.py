@@ -1,13 +1,22 @@
 """Sliding blocks: Klotski and 华容道."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.pieces.spreading import load_kernel
+from solvers.puzzles.blocks.cast import SQUARE
 from solvers.puzzles.blocks.drawing import scene
 from solvers.puzzles.blocks.editor import BlocksEditor
 from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
 from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
 from solvers.puzzles.blocks.rules import Blocks
 from solvers.words import phrase
+
+
+def _sureness(tray: Blocks) -> float:
+    """Any grid of letters reads as pieces, but a real tray has many, and little room."""
+    filled = sum(len(piece.shape) for piece in tray.pieces) + len(tray.walls)
+    is_crowded = len(tray.pieces) >= 4 and 0.6 <= filled / (tray.rows * tray.columns) < 1
+    return (0.5 if is_crowded else 0.15) + 0.4 * (tray.pieces[0].shape == SQUARE)
+
 
 KIND = Kind(
     name="blocks",
@@ -30,6 +39,7 @@ KIND = Kind(
         intro=phrase("Bring Cao Cao, the red block, to the gold mark. Drag a block to slide it."),
     ),
     puzzle=Blocks,
+    signs=Signs("klotski|huarong|(?<!数字)华容道|曹操", _sureness),
     generator=(generator := BlocksGenerator()),
     game=BlocksGame(generator),
     drawing=Drawing(scene),

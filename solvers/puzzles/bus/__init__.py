@@ -1,6 +1,6 @@
 """Bus routes."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.bus.drawing import givens, scene, study
 from solvers.puzzles.bus.editor import edit
@@ -47,6 +47,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Bus,
+    signs=Signs("routes|buses|公交"),
     generator=BusGenerator(),
     game=BusGame(BusGenerator()),
     drawing=Drawing(scene, study, givens=givens),

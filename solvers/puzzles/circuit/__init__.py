@@ -1,7 +1,7 @@
 """The circuit board."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.circuit.drawing import givens, scene, study
 from solvers.puzzles.circuit.editor import edit
@@ -38,6 +38,7 @@ KIND = Kind(
         intro=phrase("Join the battery to the lamp. Tap a tile to turn its wire."),
     ),
     puzzle=Circuit,
+    signs=Signs("circuit|电路"),
     generator=CircuitGenerator(),
     game=CircuitGame(CircuitGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -1,6 +1,8 @@
 """Flood-It: make a board all one colour."""
 
-from solvers.kind import About, Drawing, Example, Kind, Warming
+from collections import Counter
+
+from solvers.kind import About, Drawing, Example, Kind, Signs, Warming
 from solvers.puzzles.colours.drawing import scene
 from solvers.puzzles.colours.editor import edit
 from solvers.puzzles.colours.game import ColoursGame
@@ -8,6 +10,13 @@ from solvers.puzzles.colours.generator import ColoursGenerator
 from solvers.puzzles.colours.proofs import warm_up
 from solvers.puzzles.colours.rules import Colours
 from solvers.words import phrase
+
+
+def _sureness(puzzle: Colours) -> float:
+    """A board has several colours, each of them all over it."""
+    counts = Counter(colour for row in puzzle.board for colour in row)
+    return 0.75 if sum(count > 1 for count in counts.values()) >= 3 else 0.15
+
 
 KIND = Kind(
     name="colours",
@@ -28,6 +37,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Colours,
+    signs=Signs("colou?r|flood", _sureness),
     generator=ColoursGenerator(),
     game=ColoursGame(ColoursGenerator()),
     drawing=Drawing(scene),

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+import numpy as np
+
 from solvers.abilities import (
     Gestures,
     OwnGraph,
@@ -59,6 +61,13 @@ class Colours(
     @property
     def shape(self) -> tuple[int, int]:
         return len(self.board), len(self.board[0])
+
+    def begun_at(self, state: Flooding) -> Self:
+        held = [
+            [state.front.flooded >> region & 1 for region in row] for row in self.regions.of_cell
+        ]
+        rows = np.where(held, state.colour, self.board).tolist()
+        return type(self)(tuple(map(tuple, rows)))
 
     def summary(self) -> Phrase:
         rows, columns = self.shape

@@ -1,6 +1,6 @@
 """Sokoban: push every crate onto a target."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.puzzles.crates.collection import read_collection
 from solvers.puzzles.crates.drawing import scene
 from solvers.puzzles.crates.editor import edit
@@ -33,6 +33,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Crates,
+    signs=Signs("sokoban|推箱子", lambda _: 0.95),
     generator=CratesGenerator(),
     game=CratesGame(CratesGenerator()),
     drawing=Drawing(scene),

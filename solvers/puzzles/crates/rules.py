@@ -141,6 +141,13 @@ class Crates(
         there, direction = place(*self.room.cell(crate)), walking.direction_words(move)
         return phrase("Push the crate at {place} {direction}.", place=there, direction=direction)
 
+    def course(self, states: Sequence[Position], move: str) -> list[tuple[float, float]]:
+        return [walking.node_spot(self.room.cell(states[at].walker)) for at in (0, -1)]
+
+    def begun_at(self, state: Position) -> Self:
+        scenery = self.plan.crates & ~self.room.floor
+        return type(self)(self.plan._replace(walker=state.walker, crates=state.crates | scenery))
+
     def describe_briefly(self, state: Position, move: str) -> Phrase:
         if self.pushed(state, move):
             return phrase("Push {direction}", direction=walking.direction_words(move))

@@ -1,7 +1,7 @@
 """The distance map."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.distance.drawing import backdrop, scene
 from solvers.puzzles.distance.editor import edit
@@ -32,6 +32,7 @@ KIND = Kind(
         intro=phrase("Walk to the nearest source. Swipe, or tap a cell in line with the marble."),
     ),
     puzzle=DistanceMap,
+    signs=Signs(r"\bmat\b|distance|距离", lambda _: 0.4),
     generator=DistanceGenerator(),
     drawing=Drawing(scene, backdrop=backdrop),
     examples=(

@@ -1,11 +1,12 @@
 """A maze with keys, doors, ice, arrows and portals."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.puzzles.dungeon.drawing import aim, backdrop, givens, scene, study
 from solvers.puzzles.dungeon.editor import edit
 from solvers.puzzles.dungeon.game import DungeonGame
 from solvers.puzzles.dungeon.generator import DungeonGenerator
 from solvers.puzzles.dungeon.judges import JUDGES
+from solvers.puzzles.dungeon.layout import ARROWS, ICE, KEYS, PORTALS
 from solvers.puzzles.dungeon.reading import UNFINISHED
 from solvers.puzzles.dungeon.rules import Dungeon
 from solvers.search.budget import Budget
@@ -17,6 +18,12 @@ def warm_up(budget: Budget) -> None:
     dungeon = Dungeon.of(["Sab" + "." * 197, *["." * 200] * 198, "." * 199 + "c"])
     dungeon.solve(dungeon.start, budget)
     dungeon.distances([dungeon.start], budget)
+
+
+def _sureness(dungeon: Dungeon) -> float:
+    """With nothing in it, it is a maze. So is one whose only door is an E for its end."""
+    has_things = not set(dungeon.marks).isdisjoint(KEYS + ICE + ARROWS + PORTALS)
+    return 0.9 if has_things and (dungeon.has_goal or dungeon.all_keys) else 0.3
 
 
 KIND = Kind(
@@ -42,6 +49,7 @@ KIND = Kind(
         intro=phrase("Reach the star or, with no star, collect every key. Tap a square, or swipe."),
     ),
     puzzle=Dungeon,
+    signs=Signs("keys|dungeon|钥匙", _sureness),
     generator=DungeonGenerator(),
     game=DungeonGame(DungeonGenerator()),
     drawing=Drawing(scene, study, backdrop, givens),

@@ -120,6 +120,17 @@ class Dungeon(
         held = "".join(key for key, bit in KEY_BITS.items() if node[1] & bit)
         return f"{walking.node_label(self.cell(node[0]))} {held.upper()}".strip()
 
+    def course(self, states: Sequence[State], move: str) -> list[tuple[float, float]]:
+        """A walk through a portal is marked only where it sets out."""
+        first, last = self.node_spot(states[0]), self.node_spot(states[-1])
+        is_carried = any(self.marks[spot].isdigit() for spot, _ in states[1:])
+        return [
+            first,
+            walking.node_spot(walking.stepped(self.cell(states[0][0]), move))
+            if is_carried
+            else last,
+        ]
+
     def node_spot(self, node: State) -> tuple[float, float]:
         return walking.node_spot(self.cell(node[0]))
 

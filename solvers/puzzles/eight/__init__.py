@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Example, Kind, Picture
+from solvers.kind import About, Example, Kind, Picture, Signs
 from solvers.puzzles import sliding
 from solvers.puzzles.eight.game import EightGame
 from solvers.puzzles.eight.generator import EightGenerator
@@ -35,6 +35,7 @@ KIND = Kind[Sliding](
         intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Eight,
+    signs=Signs("八数码", lambda _: 0.8),
     generator=EightGenerator(),
     game=EightGame(EightGenerator()),
     drawing=replace(sliding.KIND.drawing, looks_like="sliding"),

@@ -1,7 +1,7 @@
 """Flood fill."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.flood.drawing import backdrop, givens, scene, study
 from solvers.puzzles.flood.editor import edit
@@ -34,6 +34,7 @@ KIND = Kind(
         intro=phrase("Fill every hollow with water. Tap one to pour."),
     ),
     puzzle=Flood,
+    signs=Signs("island|lake|pond|flood|岛屿|池塘", lambda _: 0.45),
     generator=FloodGenerator(),
     drawing=Drawing(scene, study, backdrop, givens=givens),
     examples=(

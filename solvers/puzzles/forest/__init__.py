@@ -1,6 +1,8 @@
 """The forest whose trees are cut from lowest to highest."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+import numpy as np
+
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.puzzles.forest.drawing import givens, order_of_cutting, scene, study
 from solvers.puzzles.forest.editor import edit
 from solvers.puzzles.forest.game import ForestGame
@@ -9,6 +11,13 @@ from solvers.puzzles.forest.judges import JUDGES
 from solvers.puzzles.forest.rules import Forest
 from solvers.puzzles.forest.tour import warm_up
 from solvers.words import phrase
+
+
+def _sureness(forest: Forest) -> float:
+    """Any grid of numbers reads as one, but real trees all differ in height."""
+    trees = forest.heights[forest.heights > 1]
+    return 0.55 if 2 < len(trees) == len(np.unique(trees)) else 0.15
+
 
 KIND = Kind(
     name="forest",
@@ -29,6 +38,7 @@ KIND = Kind(
         intro=phrase("Walk to every tree to cut it. Swipe, or tap a square in line."),
     ),
     puzzle=Forest,
+    signs=Signs("forest|tree|砍树", _sureness),
     generator=ForestGenerator(),
     game=ForestGame(ForestGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -161,6 +161,9 @@ class Forest(
     def node_label(self, node: State) -> str:
         return walking.node_label(node[0])
 
+    def course(self, states: Sequence[State], move: str) -> list[tuple[float, float]]:
+        return [self.node_spot(states[0]), self.node_spot(states[-1])]
+
     def node_spot(self, node: State) -> tuple[float, float]:
         return walking.node_spot(node[0])
 

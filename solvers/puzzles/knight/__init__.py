@@ -1,6 +1,6 @@
 """The knight in a rocky field."""
 
-from solvers.kind import About, Drawing, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Kind, Reading, Signs, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.knight.drawing import backdrop, scene, study
 from solvers.puzzles.knight.editor import edit
@@ -33,6 +33,7 @@ KIND = Kind(
         intro=phrase("Jump the knight to the star, never onto a rock. Tap a lit square."),
     ),
     puzzle=Knight,
+    signs=Signs("knight|骑士"),
     generator=KnightGenerator(),
     game=KnightGame(KnightGenerator()),
     drawing=Drawing(scene, study, backdrop=backdrop),

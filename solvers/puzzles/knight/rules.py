@@ -1,7 +1,7 @@
 """Knight jumps across a field of rocks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -73,6 +73,12 @@ class Knight(
     @property
     def shape(self) -> tuple[int, int]:
         return self.rocks.shape[0], self.rocks.shape[1]
+
+    def course(self, states: Sequence[Cell], move: str) -> list[tuple[float, float]]:
+        return [self.node_spot(states[0]), self.node_spot(states[-1])]
+
+    def begun_at(self, state: Cell) -> Self:
+        return replace(self, start=state)
 
     def summary(self) -> Phrase:
         return as_written("{}×{}".format(*self.shape))

@@ -1,7 +1,7 @@
 """The K-th shortest walk."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.kth.drawing import givens, scene, study
 from solvers.puzzles.kth.editor import edit
@@ -41,6 +41,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Kth,
+    signs=Signs("k-?th|短路", lambda _: 0.8),
     generator=KthGenerator(),
     game=KthGame(KthGenerator()),
     drawing=Drawing(scene, study, givens=givens),

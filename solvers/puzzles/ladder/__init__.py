@@ -1,7 +1,7 @@
 """The word ladder."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.ladder.drawing import givens, scene, study
 from solvers.puzzles.ladder.editor import edit
@@ -40,6 +40,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Ladder,
+    signs=Signs("word|ladder|接龙", lambda _: 0.7),
     generator=LadderGenerator(),
     game=LadderGame(LadderGenerator()),
     drawing=Drawing(scene, study, givens=givens),

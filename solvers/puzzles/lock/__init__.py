@@ -1,6 +1,6 @@
 """The combination lock."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs
 from solvers.limits import LIST_TEXT
 from solvers.puzzles.lock.drawing import givens, scene, study
 from solvers.puzzles.lock.editor import edit
@@ -39,6 +39,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Lock,
+    signs=Signs("dead_?ends|open_?lock|转盘锁"),
     generator=LockGenerator(),
     game=LockGame(LockGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from solvers.abilities import KnownDistances, KnownGoals, OwnSearches, OwnSolver, Reversible
@@ -88,6 +89,15 @@ class Lock(Puzzle[str], Reversible, OwnSolver, KnownDistances, OwnSearches, Know
         dead = ",".join(f'"{code}"' for code in sorted(self.dead_ends))
         start = f', start = "{self.start}"' if int(self.start) else ""
         return f'deadends = [{dead}], target = "{self.target}"{start}'
+
+    def in_one_go(self, state: str, moves: Sequence[str]) -> tuple[int, Phrase]:
+        count = len(list(takewhile(moves[0].__eq__, moves)))
+        for move in moves[: count - 1]:
+            state = self.apply(state, move)
+        return count, self.describe(state, moves[0])
+
+    def begun_at(self, state: str) -> Self:
+        return replace(self, start=state)
 
     def summary(self) -> Phrase:
         return phrase("{start} to {target}", start=self.start, target=self.target)

@@ -1,7 +1,7 @@
 """The magic board."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind
+from solvers.kind import About, Drawing, Example, Kind, Signs
 from solvers.puzzles.magic.drawing import scene
 from solvers.puzzles.magic.editor import edit
 from solvers.puzzles.magic.game import MagicGame
@@ -30,6 +30,7 @@ KIND = Kind(
         intro=phrase("Shuffle the squares to match the small target. Tap A, B or C."),
     ),
     puzzle=Magic,
+    signs=Signs("magic|魔板", lambda _: 0.7),
     generator=MagicGenerator(),
     game=MagicGame(MagicGenerator()),
     drawing=Drawing(scene),

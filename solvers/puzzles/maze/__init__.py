@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from solvers.errors import BadId
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Kind, Picture, Reading, Warming
+from solvers.kind import About, Drawing, Kind, Picture, Reading, Signs, Warming
 from solvers.limits import GRID_TEXT
 from solvers.puzzles.maze.carving import warm_up
 from solvers.puzzles.maze.corridors import drawing as corridors_drawing
@@ -41,6 +41,11 @@ _OTHER_NAMES = {
 }
 
 
+def _sureness(maze: Maze) -> float:
+    """A grid that runs from corner to corner may as well be islands or distances."""
+    return 0.6 if maze.start == (0, 0) else 0.7
+
+
 KIND = Kind(
     name="maze",
     about=About(
@@ -64,6 +69,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Maze,
+    signs=Signs("maze|labyrinth|迷宫", _sureness),
     generator=MazeGenerator(),
     game=MazeGame(MazeGenerator()),
     drawing=Drawing(

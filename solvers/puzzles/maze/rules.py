@@ -1,7 +1,7 @@
 """Walking through a maze from its start to the nearest goal."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -61,6 +61,9 @@ class Maze(
         if data[:1] == bytes([corridors.MARK]):
             return corridors.Corridors.unpack(data)
         return cls.of(packing.unpack(data))
+
+    def begun_at(self, state: Cell) -> Self:
+        return replace(self, start=state)
 
     def summary(self) -> Phrase:
         return as_written(f"{self.rows}×{self.columns}")

@@ -1,6 +1,6 @@
 """String rewriting."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs
 from solvers.puzzles.rewrite.drawing import givens, scene, study
 from solvers.puzzles.rewrite.editor import edit
 from solvers.puzzles.rewrite.game import RewriteGame
@@ -29,6 +29,7 @@ KIND = Kind(
         intro=phrase("Turn the letters into the target. Tap a coloured tab to use its rule."),
     ),
     puzzle=Rewrite,
+    signs=Signs("字串变换", lambda puzzle: 0.6 if puzzle.rules else 0.1),
     generator=RewriteGenerator(),
     game=RewriteGame(RewriteGenerator()),
     drawing=Drawing(scene, study, givens=givens),

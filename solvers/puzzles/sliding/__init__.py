@@ -1,7 +1,7 @@
 """The sliding puzzle, from 2×2 to 12×12. docs/sliding-solver.md explains its searches."""
 
 from solvers.exercises.exercise import Demonstration
-from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Signs, Warming
 from solvers.puzzles.sliding.drawing import givens, scene, study
 from solvers.puzzles.sliding.editor import edit
 from solvers.puzzles.sliding.game import SlidingGame
@@ -48,6 +48,7 @@ KIND = Kind(
         intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Sliding,
+    signs=Signs(r"slid|tile|(?:\d|eight|fifteen|\bn).?puzzle|数字华容道", lambda _: 0.85),
     generator=SlidingGenerator(),
     game=SlidingGame(SlidingGenerator()),
     drawing=Drawing(scene, study, givens=givens),

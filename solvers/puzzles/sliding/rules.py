@@ -1,9 +1,9 @@
 """Numbered tiles that slide into the one gap on a rectangular board."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Self
 
 from solvers.abilities import (
@@ -39,6 +39,7 @@ from solvers.text.tidy import Text
 from solvers.words import (
     Phrase,
     as_written,
+    listing,
     phrase,
 )
 
@@ -89,6 +90,9 @@ class Sliding(
     def unpack(cls, data: bytes) -> Self:
         return cls(*packing.unpack(data))
 
+    def begun_at(self, state: Tiles) -> Self:
+        return replace(self, start=state)
+
     def summary(self) -> Phrase:
         return as_written(f"{self.rows}×{self.columns}")
 
@@ -134,14 +138,23 @@ class Sliding(
         return OPPOSITE[move]
 
     def describe(self, state: Tiles, move: str) -> Phrase:
-        tile = self.moved_tile(state, move)
-        if move == "u":
-            return phrase("Slide {tile} down", tile=tile)
-        if move == "d":
-            return phrase("Slide {tile} up", tile=tile)
-        if move == "l":
-            return phrase("Slide {tile} right", tile=tile)
-        return phrase("Slide {tile} left", tile=tile)
+        return _slide(self.moved_tile(state, move), move)
+
+    def in_one_go(self, state: Tiles, moves: Sequence[str]) -> tuple[int, Phrase]:
+        """A finger pushes a whole line of tiles."""
+        tiles = []
+        for move in takewhile(moves[0].__eq__, moves):
+            tiles.append(str(self.moved_tile(state, move)))
+            state = self.apply(state, move)
+        return len(tiles), _slide(listing(tiles, most=len(tiles)), moves[0])
+
+    def course(self, states: Sequence[Tiles], move: str) -> list[tuple[float, float]]:
+        """From the far tile's edge to the gap, and clear of the numbers between."""
+        (row, column), gap = (divmod(states[at].index(0), self.columns) for at in (-1, 0))
+        down, across = walking.stepped((0, 0), move)
+        aside = 0.33 * (len(states) > 2)
+        ends = (row - 0.1 * down, column - 0.1 * across), gap
+        return [(y + 0.5 + aside * abs(across), x + 0.5 + aside * abs(down)) for y, x in ends]
 
     def shorthand(self, state: Tiles, move: str) -> str:
         way = walking.direction_words(walking.OPPOSITE[move])  # a move is the gap's direction
@@ -233,3 +246,13 @@ class Sliding(
 
     def node_label(self, node: Tiles) -> str:
         return self._on_one_line(node)
+
+
+def _slide(tile: object, move: str) -> Phrase:
+    if move == "u":
+        return phrase("Slide {tile} down", tile=tile)
+    if move == "d":
+        return phrase("Slide {tile} up", tile=tile)
+    if move == "l":
+        return phrase("Slide {tile} right", tile=tile)
+    return phrase("Slide {tile} left", tile=tile)

@@ -1,6 +1,6 @@
 """Snakes and ladders, with every roll chosen."""
 
-from solvers.kind import About, Drawing, Kind
+from solvers.kind import About, Drawing, Kind, Signs
 from solvers.puzzles.snakes.drawing import givens, scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
@@ -29,6 +29,7 @@ KIND = Kind(
         intro=phrase("Reach the last square. You choose each roll: tap a die."),
     ),
     puzzle=Snakes,
+    signs=Signs("snake|蛇梯", lambda board: 0.9 if 2 * len(board.jumps) <= board.side**2 else 0.3),
     generator=SnakesGenerator(),
     game=SnakesGame(SnakesGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -1,6 +1,6 @@
 """The car park jam."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
 from solvers.pieces.spreading import load_kernel
 from solvers.puzzles.traffic.drawing import scene
 from solvers.puzzles.traffic.editor import TrafficEditor
@@ -28,6 +28,7 @@ KIND = Kind(
         intro=phrase("Bring the red car to the exit. Drag a car to slide it along its length."),
     ),
     puzzle=Traffic,
+    signs=Signs("rush ?hour|unblock|traffic"),
     generator=(generator := TrafficGenerator()),
     game=TrafficGame(generator),
     drawing=Drawing(scene),

@@ -3,8 +3,17 @@
 import { animateChanges } from "../board/motion.js";
 import { Zoom } from "../board/zoom.js";
 import { historyKey } from "../game/keys.js";
+import { address, setQuery } from "../page/address.js";
+import { broughtIn, watchFiles } from "../page/bringing.js";
 import { after, listen, onLeave, onOpen, whileOpen } from "../page/lifetime.js";
-import { byId, calm, ignoreTapAfter, noticeOnNextPage, on } from "../page/page.js";
+import {
+  byId,
+  calm,
+  ignoreTapAfter,
+  noticeOnNextPage,
+  on,
+  showCarriedNotice,
+} from "../page/page.js";
 import { thisTab } from "../page/storage.js";
 import { phrase, sentences } from "../page/words.js";
 import { Editing } from "./editing.js";
@@ -210,23 +219,6 @@ function watchCommands() {
   on("click", "#again", () => edit("random", form.querySelector("[data-edit=random]")));
 }
 
-function watchFiles() {
-  on("change", "#file, #camera", (input) => {
-    upload(input.files[0]);
-    input.value = "";
-  });
-  listen(document, "dragover", (event) => event.preventDefault());
-  for (const type of ["drop", "paste"]) {
-    listen(document, type, (event) => {
-      const carried = event.dataTransfer ?? event.clipboardData;
-      // Spreadsheets copy their cells as a picture too.
-      if (!carried.files.length || (type === "paste" && carried.getData("text/plain"))) return;
-      event.preventDefault();
-      upload(carried.files[0]);
-    });
-  }
-}
-
 function watchDraft() {
   form.addEventListener("draft", ({ detail: [{ action }] }) => {
     byId("disagreement").textContent = "";
@@ -251,7 +243,10 @@ function earlierText() {
 
 async function resume() {
   if (await editing.restore()) return;
-  box.value = earlierText();
+  const brought = await broughtIn(address.searchParams.get("brought"));
+  setQuery({ brought: "" });
+  if (brought?.file) return upload(brought.file);
+  box.value = brought?.text ?? earlierText();
   const isUnread = box.value !== box.defaultValue || form.querySelector("[data-error]");
   if (isUnread && box.value) editing.push({ action: "text", text: box.value });
   editing.save();
@@ -269,10 +264,11 @@ function open() {
   ignoreTapAfter("#editor [data-edit^=remove]");
   watchTyping();
   watchCommands();
-  watchFiles();
+  watchFiles(upload);
   watchDraft();
   repeatVerdict();
   aimPrintLink();
+  showCarriedNotice();
   resume();
 }
 

@@ -27,7 +27,8 @@ export class Transport {
     byId("play").addEventListener("click", () => (this.#run ? this.pause() : this.play()));
     listen(document, "keydown", (event) => {
       const target = { ArrowLeft: targets.previous, ArrowRight: targets.next }[event.key];
-      if (target && !event.altKey && !event.metaKey && !isTyping(event)) this.jump(target());
+      if (target && !event.defaultPrevented && !event.altKey && !event.metaKey && !isTyping(event))
+        this.jump(target());
     });
   }
 
@@ -53,7 +54,7 @@ export class Transport {
 
   jump(step) {
     this.pause();
-    this.#go(step);
+    return this.#go(step);
   }
 
   pause() {

@@ -10,6 +10,7 @@ import { abort, fire, post } from "../page/request.js";
 import { enableSharing } from "../page/share.js";
 import { Transport } from "../page/transport.js";
 import { phrase, sentences } from "../page/words.js";
+import { Following } from "./following.js";
 
 const LONGEST_PLAN_IN_ADDRESS = 1500;
 
@@ -17,17 +18,18 @@ const answer = () => byId("answer").dataset;
 const fieldOf = (name) => byId("answer").querySelector(`[name=${name}]`).value;
 const sequence = () => ({ moves: fieldOf("moves"), plan: fieldOf("plan") });
 
-let page, transport, shown, drawing, searching;
+let page, transport, following, shown, drawing, searching, isStale;
 let taken; // the sequence that the player was last given
 
 /** One request at a time, always for the step that is wanted now. */
 function showStep() {
   drawing ??= (async () => {
     await null;
-    while (shown !== transport.step) {
-      const { step } = transport;
+    while (shown !== transport.step || isStale) {
+      const [{ step }, follow] = [transport, following.isOn ? "1" : ""];
+      isStale = false;
       const listed = document.querySelector(".steps").dataset.page;
-      if (!(await fire(byId("player"), { step, shown, page: listed }))) {
+      if (!(await fire(byId("player"), { step, shown, follow, page: listed }))) {
         transport.load(transport.length, shown);
         break;
       }
@@ -36,6 +38,11 @@ function showStep() {
     drawing = null;
   })();
   return drawing;
+}
+
+function redraw() {
+  isStale = transport.length > 0;
+  return showStep();
 }
 
 function markStep(step) {
@@ -58,6 +65,7 @@ function takeAnswer() {
     else notice(phrase("A shorter way turned up, so the steps begin again."), 6);
   }
   if (state === "open") keepPlan();
+  if (following.isOn) redraw();
 }
 
 /** An unproved solution may not be found again, so Reload needs it in the address. */
@@ -96,7 +104,7 @@ async function copyMoves(button) {
 
 function watchInput() {
   animateChanges(byId("board"));
-  watchPointer(byId("board"), new Zoom(byId("board")));
+  watchPointer(byId("board"), new Zoom(byId("board")), { tap: () => following.next() });
   enableSharing(() => ({ ...sequence(), step: transport.step }));
   new MutationObserver(takeAnswer).observe(byId("summary"), { childList: true });
   on("click", "a[data-step]", (link, event) => {
@@ -114,6 +122,12 @@ function open() {
   transport = new Transport(showStep);
   shown = 0;
   drawing = searching = taken = null;
+  following = new Following({
+    redraw,
+    jump: (step) => transport.jump(step),
+    settle: () => searching?.request.abort(),
+    place: () => ({ ...sequence(), step: transport.step }),
+  });
   watchInput();
   followSearches();
   if (answer().state !== "searching") takeAnswer();

@@ -1,0 +1,94 @@
+"""Which kind of puzzle a text or a picture holds. Each kind says how sure it is."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from solvers.errors import InputError, OutOfBudget
+from solvers.kind import AnyKind, Given, Picture
+from solvers.puzzle import AnyPuzzle
+from solvers.puzzles import all_kinds
+from solvers.text.notes import Notes
+from solvers.words import Phrase, listing, phrase
+
+# Sureness: below the first a reading is dropped, and at the second no other picture is tried.
+_HOPELESS, _CERTAIN = 0.2, 0.9
+# A reading this near to the best is worth showing beside it.
+_CLOSE = 0.22
+_FOR_ITS_NAME, _FOR_A_DOUBT = 0.45, -0.15
+_NAME_IS_WITHIN = 2000
+
+
+class Candidate(NamedTuple):
+    kind: AnyKind
+    puzzle: AnyPuzzle
+    notes: Notes
+    sureness: float
+    picture: Picture[Any] | None = None
+
+
+def detect(source: str | bytes, options: Given = None) -> list[Candidate]:
+    """The likeliest first. Bytes are a picture."""
+    found: list[Candidate] = []
+    for kind in all_kinds():
+        with suppress(InputError, OutOfBudget):
+            if isinstance(source, str):
+                found.append(_from_text(kind, source, options))
+            elif kind.reading.picture and kind.folder == kind.name:
+                picture = kind.picture(source, options, notes := Notes())
+                found.append(Candidate(kind, picture.puzzle, notes, picture.sureness, picture))
+                if picture.sureness >= _CERTAIN:
+                    break
+    return sorted(
+        (one for one in found if one.sureness >= _HOPELESS), key=lambda one: -one.sureness
+    )
+
+
+def rivals(found: list[Candidate]) -> Iterator[Candidate]:
+    """The likeliest, and those nearly as likely that are other puzzles to look at."""
+    seen = set()
+    for one in found:
+        if found[0].sureness - one.sureness < _CLOSE and one.kind.folder not in seen:
+            seen.add(one.kind.folder)
+            yield one
+
+
+def likeliest(source: str | bytes, options: Given, notes: Notes) -> AnyKind:
+    """For a caller who cannot choose. Raises `InputError`."""
+    if not (found := list(rivals(detect(source, options)))):
+        raise InputError(why_unknown(source))
+    best, *others = (one.kind.name for one in found)
+    notes.guess(phrase("The kind was taken to be {name}.", name=best))
+    if others:
+        notes.doubt(phrase("It could also be {names}.", names=listing(others, "or")))
+    return found[0].kind
+
+
+def why_unknown(source: str | bytes) -> Phrase:
+    """A text that names its kind gets that kind's own complaint."""
+    if isinstance(source, bytes):
+        return phrase("No puzzle was found in this picture.")
+    for kind in all_kinds():
+        try:
+            if _is_named(kind, source):
+                kind.read(source)
+        except InputError as fault:
+            return phrase("{title}: {cause}", title=kind.about.title, cause=fault.message)
+    return phrase("No puzzle was found in this text.")
+
+
+def _from_text(kind: AnyKind, text: str, options: Given) -> Candidate:
+    notes, collection = Notes(), kind.collection(text, options)
+    puzzle = kind.read(collection.levels[0].text if collection else text, options, notes)
+    sureness = kind.signs.sureness(puzzle) + _FOR_ITS_NAME * _is_named(kind, text)
+    sureness += _FOR_A_DOUBT * any(guess.is_doubt for guess in notes.guesses)
+    if collection:
+        notes.guess(
+            phrase("This holds {n:,} puzzles. The board shows the first.", n=len(collection.levels))
+        )
+    return Candidate(kind, puzzle, notes, sureness)
+
+
+def _is_named(kind: AnyKind, text: str) -> bool:
+    return bool(kind.signs.words and re.search(kind.signs.words, text[:_NAME_IS_WITHIN], re.I))
