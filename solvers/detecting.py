@@ -16,7 +16,7 @@ from solvers.words import Phrase, listing, phrase
 _HOPELESS, _CERTAIN = 0.2, 0.9
 # A reading this near to the best is worth showing beside it.
 _CLOSE = 0.22
-_FOR_ITS_NAME, _FOR_A_DOUBT = 0.45, -0.15
+_FOR_ITS_NAME = 0.3
 _NAME_IS_WITHIN = 2000
 
 
@@ -81,8 +81,9 @@ def why_unknown(source: str | bytes) -> Phrase:
 def _from_text(kind: AnyKind, text: str, options: Given) -> Candidate:
     notes, collection = Notes(), kind.collection(text, options)
     puzzle = kind.read(collection.levels[0].text if collection else text, options, notes)
-    sureness = kind.signs.sureness(puzzle) + _FOR_ITS_NAME * _is_named(kind, text)
-    sureness += _FOR_A_DOUBT * any(guess.is_doubt for guess in notes.guesses)
+    sureness = notes.share * (
+        kind.signs.sureness(puzzle, notes) + _FOR_ITS_NAME * _is_named(kind, text)
+    )
     if collection:
         notes.guess(
             phrase("This holds {n:,} puzzles. The board shows the first.", n=len(collection.levels))

@@ -28,6 +28,10 @@ class TooLarge(InputError):
     """Input past one of the limits."""
 
 
+class UnknownSymbol(InputError):
+    """A cell that is none of the usual ones. A reader may go on to guess its role."""
+
+
 class IllegalMove(PuzzleError):
     """A move that the rules refuse in this position."""
 

@@ -59,7 +59,7 @@ class Signs(Generic[P]):
     """How to tell whether a text that this kind can read was meant for it."""
 
     words: str = ""  # a regular expression for what its texts call it or its parts
-    sureness: Callable[[P], float] = lambda _puzzle: 0.9  # from 0 to 1, by the puzzle alone
+    sureness: Callable[[P, Notes], float] = lambda *_: 0.9  # from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -94,12 +94,14 @@ class Kind(Generic[P]):
     def maker(self, mode: str) -> Generator[P] | GameMaker[P]:
         return self.game if mode == "game" and self.game else self.generator
 
-    def read(self, raw: str, options: Given = None, notes: Notes | None = None) -> P:
+    def read(
+        self, raw: str, options: Given = None, notes: Notes | None = None, exact: bool = False
+    ) -> P:
         """Read any form of this kind's text. `options` override option lines in the text.
 
-        Whatever had to be guessed is added to `notes`.
+        Whatever had to be guessed is added to `notes`. An `exact` text is the puzzle and no more.
         """
-        return self.puzzle.read(*self.reading.prepared(raw, options, notes))
+        return self.reading.read(self.puzzle.read, raw, options, notes or Notes(), exact)
 
     def read_file(
         self, data: bytes, options: Given = None, notes: Notes | None = None
@@ -117,7 +119,7 @@ class Kind(Generic[P]):
         if self.reading.collection:
             found = self.reading.collection(raw)
         else:
-            found = one_a_line(raw, lambda text: self.read(text, options).text())
+            found = one_a_line(raw, lambda text: self.read(text, options, exact=True).text())
         return found if len(found.levels) > 1 else None
 
     def picture(self, data: bytes, options: Given = None, notes: Notes | None = None) -> Picture[P]:
@@ -129,7 +131,7 @@ class Kind(Generic[P]):
 
     def unpack(self, data: bytes) -> P:
         puzzle: Any = self.puzzle.unpack(data) if issubclass(self.puzzle, Compact) else None
-        return puzzle or self.read(decode(data))
+        return puzzle or self.read(decode(data), exact=True)
 
     def scene(self, puzzle: P, view: View, budget: Budget | None = None) -> Scene:
         """If the budget runs out, the board is drawn without what its study would have found."""
@@ -150,7 +152,7 @@ class Kind(Generic[P]):
     ) -> list[Judged]:
         """Without a `budget`, each puzzle gets the longest."""
         judge = self.judges[name]
-        puzzles = (self.read(case, judge.options, notes) for case in judge.split(raw))
+        puzzles = (self.read(case, judge.options, notes, True) for case in judge.split(raw))
         return [judge.judged(one, budget or Budget(limits.MAX_SECONDS)) for one in puzzles]
 
 

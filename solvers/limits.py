@@ -8,6 +8,7 @@ LIST_TEXT = 26 * MEGABYTE  # the most edges at their widest, with Windows line e
 GRID_TEXT = 80 * MEGABYTE
 MOVES_TEXT = 24 * MEGABYTE
 REQUEST_BYTES = 110 * MEGABYTE
+SEARCHED_TEXT = 100_000  # a longer text must be the puzzle and nothing else
 LINES = 2_100_000
 VALUES = 2_100_000
 NESTING = 4

@@ -13,9 +13,11 @@ from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.text.source_code import renamed
 from solvers.text.tidy import Text, tidy
+from solvers.text.trying import PART, read_a_part
 from solvers.words import phrase
 
 P = TypeVar("P", bound=AnyPuzzle)
+Reader = Callable[[Text, Options], P]
 Given = Mapping[str, object] | None
 
 _PICTURE = re.compile(
@@ -45,18 +47,33 @@ class Reading(Generic[P]):
     other_names: Mapping[str, str] = field(default_factory=dict)
     # Cuts a file into its puzzles, where the kind has a format for many. Otherwise: one a line.
     collection: Callable[[str], Collection] | None = None
+    finds: bool = True  # whether its puzzle can be told from whatever surrounds it
 
-    def prepared(self, raw: str, options: Given, notes: Notes | None) -> tuple[Text, Options]:
-        """What `Puzzle.read` takes. `options` override option lines in the text."""
+    def read(self, reader: Reader[P], raw: str, options: Given, notes: Notes, exact: bool) -> P:
+        """The whole text or, unless it must be `exact`, the part of it that is a puzzle."""
         if len(raw) > self.text_limit:
             most = self.text_limit // limits.MEGABYTE
             raise TooLarge(phrase("the text is over this puzzle's limit of {most} MB.", most=most))
-        given, text = _allowed(options, self.options), tidy(raw, self.verbatim)
+        given, text = (
+            _allowed(options, [*self.options, *[PART] * self.finds]),
+            tidy(raw, self.verbatim),
+        )
         if self.other_names:
             text = replace(text, body=renamed(text.body, self.other_names))
-        text, written = text.take_options(self.options)
-        text.require_content()
-        return text, Options({**written, **given}, notes)
+        text, picked = text.take_options([PART] * self.finds)
+        try:
+            text, written = text.take_options(self.options)
+            text.require_content()
+            puzzle = reader(text, Options({**written, **given}, tried := Notes()))
+        except InputError:
+            if exact or not self.finds or len(raw) > limits.SEARCHED_TEXT:
+                raise
+            chosen = Options({**picked, **given}, notes)
+            if (found := read_a_part(reader, raw, chosen, self.options, self.other_names)) is None:
+                raise
+            return found
+        notes.take(tried)
+        return puzzle
 
     def read_picture(self, data: bytes, options: Given, notes: Notes | None) -> Picture[P]:
         if self.picture is None:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.errors import InputError, TooLarge, quote
+from solvers.errors import InputError, TooLarge, UnknownSymbol, quote
 from solvers.text.numbers import integer
 from solvers.text.rows import Row, read_rows, too_many_rows
 from solvers.text.tidy import Text
@@ -144,7 +144,7 @@ def _checked_characters(row: Row, alphabet: str) -> bytes:
             slots = {"column": column, "found": quote(cell), "expected": expected}
             wrong = phrase("cell {column} is {found}; it must be {expected}.", **slots)
             empty = phrase("cell {column} is empty; it must be {expected}.", **slots)
-            raise InputError(wrong if cell else empty, row.line)
+            raise UnknownSymbol(wrong, row.line) if cell else InputError(empty, row.line)
     return "".join(cells).encode()
 
 

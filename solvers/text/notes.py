@@ -39,6 +39,11 @@ class Notes:
     legend: dict[str, str] = field(default_factory=dict)  # each symbol's role, an option's name
     photo: Photo | None = None
     levels: str = ""  # a text of many puzzles, packed, for the button that opens them all
+    share: float = 1  # the size of the part that was read, against the text's largest
+
+    def take(self, other: "Notes") -> None:
+        self.guesses += other.guesses
+        self.legend |= other.legend
 
     def guess(self, said: Phrase, *choices: Choice) -> None:
         self.guesses.append(Guess(said, choices, False))

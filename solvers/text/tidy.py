@@ -27,7 +27,7 @@ _SPACING = {
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
 }
 _LABEL = (
-    r"^[ \t>*#\"]{{0,8}}(?:(?:sample |example )?(?:{english})(?: ?#?[0-9]{{1,2}})?"
+    r"^[ \t>*#\"]{{0,8}}(?:\[?(?:sample |example )?(?:{english})(?: ?#?[0-9]{{1,2}})?\]?"
     r"|[\[【]?(?:样例|示例)?(?:{chinese})(?:样例)?(?: ?#?[0-9]{{1,2}})?[\]】]?)"
     r"(?: ?(?:copy|复制))?\**(?: ?[:：]\** ?|[ \t]*$)"  # judges put a Copy button beside a label
 )
@@ -67,6 +67,8 @@ class Text:
     first_line: int = 1
     verbatim: bool = False  # punctuation may be all that a line says, as in `, ;`
     below: str = ""  # a pasted Output, under which options may still stand
+    is_found: bool = False  # it was picked out as a grid, so an odd symbol in it is a cell
+    around: str = ""  # the numbers and rules that were left out beside it
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line that is not blank, with its number. Leading space is kept."""
@@ -139,11 +141,16 @@ def plain(text: str) -> str:
     return _substitute(_substitute(text, _SPACING), _PLAIN)
 
 
-def tidy(raw: str, verbatim: bool = False) -> Text:
+def normalised(raw: str, verbatim: bool = False) -> str:
     body = raw.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
     if not body.isascii():
         body = _substitute(body, _SPACING) if verbatim else plain(body)
         body = body.encode(errors="replace").decode()  # JSON can carry lone surrogates
+    return body
+
+
+def tidy(raw: str, verbatim: bool = False) -> Text:
+    body = normalised(raw, verbatim)
     if body.count("\n") > limits.LINES:
         raise TooLarge(phrase("the text is over the limit of {most:,} lines.", most=limits.LINES))
     text = Text(_CASE.sub(r"\1", _replace_near_ends(_WRAPPING, "", body), 1))

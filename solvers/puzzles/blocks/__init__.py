@@ -8,14 +8,17 @@ from solvers.puzzles.blocks.editor import BlocksEditor
 from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
 from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
 from solvers.puzzles.blocks.rules import Blocks
+from solvers.text.notes import Notes
 from solvers.words import phrase
 
 
-def _sureness(tray: Blocks) -> float:
+def _sureness(tray: Blocks, _notes: Notes) -> float:
     """Any grid of letters reads as pieces, but a real tray has many, and little room."""
     filled = sum(len(piece.shape) for piece in tray.pieces) + len(tray.walls)
-    is_crowded = len(tray.pieces) >= 4 and 0.6 <= filled / (tray.rows * tray.columns) < 1
-    return (0.5 if is_crowded else 0.15) + 0.4 * (tray.pieces[0].shape == SQUARE)
+    is_crowded = (
+        len(tray.pieces) >= 4 and tray.rows > 2 and 0.6 <= filled / (tray.rows * tray.columns) < 1
+    )
+    return (0.95 if tray.pieces[0].shape == SQUARE else 0.5) if is_crowded else 0.25
 
 
 KIND = Kind(
@@ -43,7 +46,9 @@ KIND = Kind(
     generator=(generator := BlocksGenerator()),
     game=BlocksGame(generator),
     drawing=Drawing(scene),
-    reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}),
+    reading=Reading(
+        options=("hero", "goal", "cut"), other_names={"target": "goal", "exit": "goal"}
+    ),
     examples=(
         Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),
         Example(phrase("Corner to corner"), "曹曹1BB\n曹曹..B\n#CC..\n.C关关.\ngoal = 2,3"),

@@ -1,6 +1,6 @@
 """Grids of letters, digits or the generals' names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from solvers.building.editing import Cell
 from solvers.errors import InputError
@@ -9,6 +9,7 @@ from solvers.pieces.reading import EMPTY, WALL, Marks
 from solvers.pieces.tracks import Piece
 from solvers.puzzles.blocks.cast import CAST, HERO, SOLDIERS, SPARE_NAMES, SQUARE
 from solvers.puzzles.blocks.limits import BLOCKS_SIDE
+from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import phrase
@@ -20,6 +21,7 @@ _SPELLINGS = {
 }
 # People write these for an empty cell too. Each is one only in a grid that has no other.
 _GAPS = "0口〇Oo"
+_TOYS_PIECES = 10
 
 
 def read_tray(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Piece, ...]]:
@@ -29,7 +31,7 @@ def read_tray(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Pie
     marks = marks.reading({mark: _meaning(mark) for mark in found})
     if EMPTY not in found and "hero" not in options:
         marks = _with_gaps(marks, options)
-    pieces = marks.pieces(SOLDIERS)
+    pieces = _with_sorts_cut(marks.pieces(SOLDIERS), marks.size, options)
     if "hero" in options:
         hero: Piece | None = reading.named_hero(pieces, _meaning(options.text("hero")))
     else:
@@ -58,6 +60,30 @@ def read_goal(size: Cell, hero: Piece, options: Options) -> Cell | None:
     if column < 0 or row + hero.height > size[0] or column + hero.width > size[1]:
         raise InputError(phrase("at that goal the hero would stick out over the edge."))
     return row, column
+
+
+def _with_sorts_cut(pieces: list[Piece], size: Cell, options: Options) -> list[Piece]:
+    """Some grids give a mark to each sort of piece, so that neighbours of one sort run together.
+
+    They are cut apart if marks repeat, and if that gives the toy's four soldiers and five generals.
+    """
+    smallest_first = sorted(pieces, key=lambda piece: len(piece.shape))
+    marks = list(dict.fromkeys(piece.name for piece in smallest_first if piece.shape != SQUARE))
+    if size != (5, 4) or len(marks) in (0, len(pieces) - 1) or not options.flag("cut", True):
+        return pieces
+    for soldier in [*marks, ""] if len(pieces) < _TOYS_PIECES else []:
+        cut = [part for piece in pieces for part in _cut(piece, piece.name == soldier)]
+        if sorted(len(piece.shape) for piece in cut) == [1] * 4 + [2] * 5 + [4]:
+            said = phrase("Neighbours with one mark were cut into the usual pieces.")
+            options.notes.doubt(said, Choice(phrase("Keep them whole"), {"cut": "false"}))
+            return cut
+    return pieces
+
+
+def _cut(piece: Piece, is_soldier: bool) -> Iterator[Piece]:
+    length = 1 if is_soldier else 2 if min(piece.height, piece.width) == 1 else len(piece.shape)
+    for first in range(0, len(piece.shape), length):
+        yield Piece.over(piece.name, piece.cells[first : first + length])
 
 
 def _meaning(mark: str) -> str:

@@ -9,10 +9,11 @@ from solvers.puzzles.colours.game import ColoursGame
 from solvers.puzzles.colours.generator import ColoursGenerator
 from solvers.puzzles.colours.proofs import warm_up
 from solvers.puzzles.colours.rules import Colours
+from solvers.text.notes import Notes
 from solvers.words import phrase
 
 
-def _sureness(puzzle: Colours) -> float:
+def _sureness(puzzle: Colours, _notes: Notes) -> float:
     """A board has several colours, each of them all over it."""
     counts = Counter(colour for row in puzzle.board for colour in row)
     return 0.75 if sum(count > 1 for count in counts.values()) >= 3 else 0.15

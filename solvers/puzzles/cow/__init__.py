@@ -1,6 +1,6 @@
 """Catch that cow."""
 
-from solvers.kind import About, Drawing, Example, Kind, Signs
+from solvers.kind import About, Drawing, Example, Kind, Reading, Signs
 from solvers.puzzles.cow.drawing import scene
 from solvers.puzzles.cow.editor import edit
 from solvers.puzzles.cow.game import CowGame
@@ -26,7 +26,8 @@ KIND = Kind(
         intro=phrase("Land on the cow. Tap a number to step by one, or to double."),
     ),
     puzzle=Cow,
-    signs=Signs("cow|抓住那头牛", lambda _: 0.7),
+    reading=Reading(finds=False),
+    signs=Signs("cow|抓住那头牛", lambda _, notes: 0.3 if notes.guesses else 0.6),
     generator=CowGenerator(),
     game=CowGame(CowGenerator()),
     drawing=Drawing(scene),

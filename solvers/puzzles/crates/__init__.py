@@ -9,6 +9,7 @@ from solvers.puzzles.crates.generator import CratesGenerator
 from solvers.puzzles.crates.pushing import warm_up
 from solvers.puzzles.crates.reading import UNFINISHED
 from solvers.puzzles.crates.rules import Crates
+from solvers.puzzles.crates.symbols import MARKS
 from solvers.words import phrase
 
 KIND = Kind(
@@ -33,7 +34,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Crates,
-    signs=Signs("sokoban|推箱子", lambda _: 0.95),
+    signs=Signs("sokoban|推箱子", lambda _, notes: 0.85 if notes.legend else 0.95),
     generator=CratesGenerator(),
     game=CratesGame(CratesGenerator()),
     drawing=Drawing(scene),
@@ -48,6 +49,6 @@ KIND = Kind(
         Example(phrase("Along the wall"), "#######\n#.$ $ #\n#     #\n# @ . #\n#######"),
     ),
     edit=edit,
-    reading=Reading(options=(UNFINISHED,), verbatim=True, collection=read_collection),
+    reading=Reading(options=(UNFINISHED, *MARKS), verbatim=True, collection=read_collection),
     warming=Warming(warm_up),
 )

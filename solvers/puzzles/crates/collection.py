@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solvers.errors import TooLarge
 from solvers.puzzles.crates.limits import MOST_LINES
 from solvers.text.collections import Collection, Titled
+from solvers.text.drawings import within_long_quotes
 from solvers.text.tidy import plain
 from solvers.words import phrase
 
@@ -79,6 +80,7 @@ def read_collection(raw: str) -> Collection:
 
 def _unwrapped(line: str) -> list[str]:
     """The rows in a line of a spreadsheet or of a list in a program. Any other stays as it is."""
+    line = within_long_quotes(line)
     if "#" in line and _CELLS.fullmatch(line) and (separator := re.search(r"[,;\t]", line)):
         return ["".join(cell.strip() or " " for cell in line.split(separator[0]))]
     strings = _QUOTED.findall(line)

@@ -7,8 +7,11 @@ from solvers.errors import InputError, TooLarge, quote
 from solvers.puzzles.crates.collection import Line, find_boards
 from solvers.puzzles.crates.limits import CRATES_SIDE, MOST_CRATES
 from solvers.puzzles.crates.room import Room
+from solvers.puzzles.crates.symbols import MARKS, in_xsb
+from solvers.text.finding import is_all_grid
 from solvers.text.notes import Notes
 from solvers.text.options import Options
+from solvers.text.symbols import NoGrid
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase, plural
 
@@ -101,7 +104,25 @@ class Plan(NamedTuple):
 
 
 def read_plan(text: Text, options: Options) -> Plan:
-    boards = find_boards(text.body, text.first_line).boards
+    if not any(role in options for role in MARKS):
+        try:
+            return _read_boards(find_boards(text.body, text.first_line).boards, options)
+        except InputError:
+            if not text.is_found or not re.search(r"[^-_\s#@+$*.]", text.body):
+                raise
+    try:
+        if is_all_grid(text):
+            plan = _read_boards([in_xsb(text, options)], options)
+            if plan.is_closed or "wall" in options:
+                return plan
+    except NoGrid:
+        pass
+    raise InputError(
+        phrase("these symbols make no level: one player, and a target for each crate.")
+    )
+
+
+def _read_boards(boards: list[list[Line]], options: Options) -> Plan:
     if not boards:
         raise InputError(
             phrase(

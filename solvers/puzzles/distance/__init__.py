@@ -32,7 +32,7 @@ KIND = Kind(
         intro=phrase("Walk to the nearest source. Swipe, or tap a cell in line with the marble."),
     ),
     puzzle=DistanceMap,
-    signs=Signs(r"\bmat\b|distance|距离", lambda _: 0.4),
+    signs=Signs(r"\bmat\b|distance|距离", lambda *_: 0.4),
     generator=DistanceGenerator(),
     drawing=Drawing(scene, backdrop=backdrop),
     examples=(

@@ -10,6 +10,7 @@ from solvers.puzzles.dungeon.layout import ARROWS, ICE, KEYS, PORTALS
 from solvers.puzzles.dungeon.reading import UNFINISHED
 from solvers.puzzles.dungeon.rules import Dungeon
 from solvers.search.budget import Budget
+from solvers.text.notes import Notes
 from solvers.words import phrase
 
 
@@ -20,7 +21,7 @@ def warm_up(budget: Budget) -> None:
     dungeon.distances([dungeon.start], budget)
 
 
-def _sureness(dungeon: Dungeon) -> float:
+def _sureness(dungeon: Dungeon, _notes: Notes) -> float:
     """With nothing in it, it is a maze. So is one whose only door is an E for its end."""
     has_things = not set(dungeon.marks).isdisjoint(KEYS + ICE + ARROWS + PORTALS)
     return 0.9 if has_things and (dungeon.has_goal or dungeon.all_keys) else 0.3

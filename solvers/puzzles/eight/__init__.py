@@ -35,7 +35,7 @@ KIND = Kind[Sliding](
         intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Eight,
-    signs=Signs("八数码", lambda _: 0.8),
+    signs=Signs("八数码", lambda *_: 0.8),
     generator=EightGenerator(),
     game=EightGame(EightGenerator()),
     drawing=replace(sliding.KIND.drawing, looks_like="sliding"),

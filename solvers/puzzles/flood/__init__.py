@@ -34,7 +34,7 @@ KIND = Kind(
         intro=phrase("Fill every hollow with water. Tap one to pour."),
     ),
     puzzle=Flood,
-    signs=Signs("island|lake|pond|flood|岛屿|池塘", lambda _: 0.45),
+    signs=Signs("island|lake|pond|flood|岛屿|池塘", lambda *_: 0.45),
     generator=FloodGenerator(),
     drawing=Drawing(scene, study, backdrop, givens=givens),
     examples=(

@@ -10,10 +10,11 @@ from solvers.puzzles.forest.generator import ForestGenerator
 from solvers.puzzles.forest.judges import JUDGES
 from solvers.puzzles.forest.rules import Forest
 from solvers.puzzles.forest.tour import warm_up
+from solvers.text.notes import Notes
 from solvers.words import phrase
 
 
-def _sureness(forest: Forest) -> float:
+def _sureness(forest: Forest, _notes: Notes) -> float:
     """Any grid of numbers reads as one, but real trees all differ in height."""
     trees = forest.heights[forest.heights > 1]
     return 0.55 if 2 < len(trees) == len(np.unique(trees)) else 0.15

@@ -41,7 +41,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Kth,
-    signs=Signs("k-?th|短路", lambda _: 0.8),
+    signs=Signs("k-?th|短路"),
     generator=KthGenerator(),
     game=KthGame(KthGenerator()),
     drawing=Drawing(scene, study, givens=givens),
@@ -56,7 +56,7 @@ KIND = Kind(
         Example(phrase("Too few walks"), "4 5\n1 2 1\n1 3 2\n2 3 2\n2 4 6\n3 4 3\n1 4 4\n"),
     ),
     edit=edit,
-    reading=Reading(text_limit=LIST_TEXT),
+    reading=Reading(text_limit=LIST_TEXT, finds=False),
     judges=JUDGES,
     lessons={
         "kth-shortest": Demonstration(

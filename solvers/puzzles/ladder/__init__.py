@@ -40,7 +40,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Ladder,
-    signs=Signs("word|ladder|接龙", lambda _: 0.7),
+    signs=Signs("word|ladder|接龙", lambda *_: 0.7),
     generator=LadderGenerator(),
     game=LadderGame(LadderGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -12,6 +12,8 @@ from solvers.words import Phrase, phrase, plural, sentences
 
 _NAMED = re.compile(r"(?:begin|end)[_-]?word[\"']?[ \t]*[=:]", re.I)
 _LIST = re.compile(r"(?:word[_-]?list[\"']?[ \t]*[=:]\s*)?\[", re.I)
+# A word, a word, and a line of words, as a program reads them.
+_BARE_LIST = re.compile(r"(\w++\s++\w++ *+\n)(\w++(?: ++\w++){2,}+) *+")
 _PIECE = re.compile(r"[^\s,;\"'`]+")
 _ARROW = re.compile(r"[-=]{0,3}>|[→⇒]")
 _LINKS = ("to", "into", "-")
@@ -82,6 +84,8 @@ def read_list(words: Sequence[str], text: Text | None = None) -> list[str]:
 
 def read_text(text: Text) -> tuple[str, str, list[str] | None]:
     """The first word, the last, and the list if there is one."""
+    if (bare := _BARE_LIST.fullmatch(text.body)) and len(set(map(len, text.body.split()))) == 1:
+        text = Text(f"{bare[1]}[{bare[2]}]", text.first_line)
     opening = _LIST.search(text.body)
     if opening and (broken := _BROKEN.search(text.body, opening.end())):
         before = text.body[max(0, broken.start() - LADDER_LETTERS) : broken.start()]

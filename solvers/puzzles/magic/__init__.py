@@ -30,7 +30,7 @@ KIND = Kind(
         intro=phrase("Shuffle the squares to match the small target. Tap A, B or C."),
     ),
     puzzle=Magic,
-    signs=Signs("magic|魔板", lambda _: 0.7),
+    signs=Signs("magic|魔板", lambda *_: 0.8),
     generator=MagicGenerator(),
     game=MagicGame(MagicGenerator()),
     drawing=Drawing(scene),

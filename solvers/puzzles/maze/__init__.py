@@ -17,6 +17,7 @@ from solvers.puzzles.maze.game import MazeGame
 from solvers.puzzles.maze.generator import MazeGenerator
 from solvers.puzzles.maze.judges import JUDGES
 from solvers.puzzles.maze.rules import OPTIONS, Maze
+from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.words import phrase
 
@@ -41,9 +42,13 @@ _OTHER_NAMES = {
 }
 
 
-def _sureness(maze: Maze) -> float:
-    """A grid that runs from corner to corner may as well be islands or distances."""
-    return 0.6 if maze.start == (0, 0) else 0.7
+def _sureness(_maze: Maze, notes: Notes) -> float:
+    """Without both ends marked, a grid may as well be islands or distances."""
+    is_marked = not notes.legend or {"start", "goal"} <= set(notes.legend.values())
+    roles = list(notes.legend.values())
+    is_odd = max(map(roles.count, ("wall", "open"))) > 1 or (roles and "wall" not in roles)
+    is_usual = not set(notes.legend).isdisjoint("#1█X*")
+    return (0.75 if is_marked else 0.6) - 0.25 * bool(is_odd) - 0.1 * (bool(roles) and not is_usual)
 
 
 KIND = Kind(

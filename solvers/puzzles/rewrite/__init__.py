@@ -29,7 +29,7 @@ KIND = Kind(
         intro=phrase("Turn the letters into the target. Tap a coloured tab to use its rule."),
     ),
     puzzle=Rewrite,
-    signs=Signs("字串变换", lambda puzzle: 0.6 if puzzle.rules else 0.1),
+    signs=Signs("字串变换", lambda puzzle, _: 0.5 if puzzle.rules else 0.1),
     generator=RewriteGenerator(),
     game=RewriteGame(RewriteGenerator()),
     drawing=Drawing(scene, study, givens=givens),
@@ -41,6 +41,6 @@ KIND = Kind(
         Example(phrase("Growing without end"), "ab ba\na aab\nb abb"),
     ),
     edit=edit,
-    reading=Reading(options=("max_steps",), verbatim=True),
+    reading=Reading(options=("max_steps",), verbatim=True, finds=False),
     judges=JUDGES,
 )

@@ -48,7 +48,7 @@ KIND = Kind(
         intro=phrase("Put the tiles in order. Tap one in line with the gap to slide it."),
     ),
     puzzle=Sliding,
-    signs=Signs(r"slid|tile|(?:\d|eight|fifteen|\bn).?puzzle|数字华容道", lambda _: 0.85),
+    signs=Signs(r"slid|tile|(?:\d|eight|fifteen|\bn).?puzzle|数字华容道", lambda *_: 0.85),
     generator=SlidingGenerator(),
     game=SlidingGame(SlidingGenerator()),
     drawing=Drawing(scene, study, givens=givens),

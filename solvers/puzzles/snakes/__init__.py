@@ -29,7 +29,9 @@ KIND = Kind(
         intro=phrase("Reach the last square. You choose each roll: tap a die."),
     ),
     puzzle=Snakes,
-    signs=Signs("snake|蛇梯", lambda board: 0.9 if 2 * len(board.jumps) <= board.side**2 else 0.3),
+    signs=Signs(
+        "snake|蛇梯", lambda board, _: 0.9 if 2 * len(board.jumps) <= board.side**2 else 0.3
+    ),
     generator=SnakesGenerator(),
     game=SnakesGame(SnakesGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -1,7 +1,7 @@
 """Rows of letters, or a whole car park in one word, as in Michael Fogleman's database."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import isqrt
@@ -10,13 +10,13 @@ from solvers.building.editing import Cell
 from solvers.errors import InputError, quote
 from solvers.pieces import reading
 from solvers.pieces.reading import EMPTY, LETTERS, WALL, Marks
-from solvers.pieces.tracks import Piece
+from solvers.pieces.tracks import Piece, patches
 from solvers.puzzles.traffic.limits import TRAFFIC_SIDE
+from solvers.puzzles.traffic.listing import EXIT_ROW, listed_marks
 from solvers.text.options import Options
 from solvers.text.tidy import Text
 from solvers.words import phrase, place
 
-EXIT_ROW = 2
 _RED_MARKS = "XAR"
 # Perhaps the fewest moves, the board, and perhaps the number of positions.
 _LINE = re.compile(r"(?:[0-9]{1,9}[ \t,;]+)?([\w.#-]{13,999})(?:[ \t,;]+[0-9]{1,18})?")
@@ -24,8 +24,8 @@ _LINE = re.compile(r"(?:[0-9]{1,9}[ \t,;]+)?([\w.#-]{13,999})(?:[ \t,;]+[0-9]{1,
 
 def read_car_park(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Piece, ...]]:
     """The size, the walls, and the cars with the red one first."""
-    marks = _marks(text, options).reading({"o": EMPTY, "x": WALL})
-    marks = reading.in_capitals(marks)
+    marks = listed_marks(text, options.notes) or _marks(text, options)
+    marks = _with_floor(reading.in_capitals(marks.reading({"o": EMPTY, "x": WALL})), options)
     cars = marks.pieces()
     for car in cars:
         _check(car, marks)
@@ -59,6 +59,25 @@ def _marks(text: Text, options: Options) -> Marks:
     return replace(marks, lines=[line] * side)
 
 
+def _with_floor(marks: Marks, options: Options) -> Marks:
+    """With no usual sign for an empty cell, it is the one mark that makes no cars."""
+    found = dict.fromkeys(marks.cells.values())
+    odd = [
+        mark
+        for mark in found
+        if mark != WALL and not all(map(_is_car, patches(marks.holding(mark))))
+    ]
+    if EMPTY in found or len(odd) != 1 or len(found) < 3:
+        return marks
+    options.notes.guess(phrase("{mark} was taken for an empty cell.", mark=quote(odd[0])))
+    return marks.reading({odd[0]: EMPTY})
+
+
+def _is_car(cells: Iterable[Cell]) -> bool:
+    piece = Piece.over("", cells)
+    return min(piece.height, piece.width) == 1 and 1 < len(piece.shape) <= 4
+
+
 def _check(car: Piece, marks: Marks) -> None:
     slots = {"name": quote(car.name), "place": place(*car.cells[0])}
     if len(car.shape) == 1:
@@ -87,9 +106,13 @@ def _red_car(cars: Sequence[Piece], marks: Marks, options: Options) -> Piece:
     if marks.size != (6, 6) and (other := usual_red_car(cars, None)):
         options.notes.guess(phrase("{name} was taken for the red car.", name=quote(other.name)))
         return other
+    if along := [car for car in cars if car.height == 1 and car.corner[0] == EXIT_ROW]:
+        said = phrase("{name} was taken for the red car.", name=quote(along[-1].name))
+        (options.notes.doubt if along[1:] else options.notes.guess)(said)
+        return along[-1]
     raise InputError(
         phrase(
-            "there is no red car: none of X, A and R lies along the third row. "
-            "To name another, add a line such as hero = B."
+            "there is no red car: no car lies along the third row. "
+            "To name one, add a line such as hero = B."
         )
     )

@@ -57,7 +57,7 @@ def test_which_car_is_red(text, red):
     [
         (".BB.\n.B..\nAA..", "Line 1: the car “B” at row 1, column 2 is bent"),
         ("....\n.B..\nAA..", "Line 2: the car “B” at row 2, column 2 has only one cell"),
-        (ROWS.replace("A", "G"), "no red car"),
+        (ROWS.replace("A", "."), "no red car"),
         ("B...\nB...\nAA..\nhero = B", "must lie along a row"),
         (WORD[:-1], "35 characters"),
         (f"{WORD}\n{WORD}", "Line 2: a second input"),

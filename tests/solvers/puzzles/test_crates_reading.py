@@ -73,7 +73,7 @@ def test_of_many_levels_the_first_is_read():
         ("#####\n#@ .#\n#####", "no crate"),
         ("#####\n#@$ #\n#####", "no target"),
         ("Title\n#####\n#@$.#\n# x #\n#####", "Line 4: “x” is not part"),
-        ("#####\n#@$.#\n# 箱 #\n#####", "Line 3: “箱” is not part"),
+        ("#####\n#@$$#\n# 箱 #\n#####", "Line 3: “箱” is not part"),
         ("5#|#@$.2(#|5#", "“2” is not part"),
         ("just words", "no level here"),
         ("#" + ", " * 200 + "x", "no level here"),

@@ -1,8 +1,11 @@
 """The forms of text that hold a maze, and telling them apart."""
 
-from solvers.errors import InputError, TooLarge
+import math
+
+from solvers.errors import InputError, TooLarge, UnknownSymbol
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.reading import drawn, moving_ai, symbols, thin
+from solvers.puzzles.maze.reading.around import with_ends_from_around
 from solvers.puzzles.maze.reading.sketch import (
     GOALS,
     MARKERS,
@@ -17,6 +20,7 @@ from solvers.puzzles.maze.reading.sketch import (
 from solvers.puzzles.maze.walls import Blocks
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
+from solvers.text.symbols import NoGrid
 from solvers.text.tidy import Text
 from solvers.words import phrase
 
@@ -24,9 +28,15 @@ _SAMPLE = 20_000
 
 
 def read_sketch(text: Text, options: Options) -> Sketch:
+    sketch = _read(text, options)
+    return with_ends_from_around(sketch, text, options) if text.is_found else sketch
+
+
+def _read(text: Text, options: Options) -> Sketch:
     if header := moving_ai.find_header(text):
         return moving_ai.read(text, header)
-    text = text.without_title(MARKERS + "O")
+    if not text.is_found:
+        text = text.without_title(MARKERS + "O")
     if drawing := thin.recognised(text):
         return thin.read(drawing)
     fault = InputError(phrase("the rows are not all of one length."), text.first_line)
@@ -37,9 +47,11 @@ def read_sketch(text: Text, options: Options) -> Sketch:
             raise
         except InputError as error:
             fault = error
+    if "ends" in options:
+        raise fault  # a judge has no other symbols
     try:
-        return symbols.read(text, options)
-    except symbols.NoMaze:
+        return symbols.read(text, options, isinstance(fault, UnknownSymbol))
+    except NoGrid:
         raise fault from None
     except InputError as error:
         raise (error if symbols.are_named(options) else fault) from None
@@ -64,9 +76,38 @@ def _read_digits(text: Text, options: Options) -> Sketch:
         sketch = Sketch(walls, corners(walls), only_start(grid), goals, legend)
     else:
         sketch = Corners(walls, corners(walls), legend=legend)
+    if not letters and (turned := _with_ones_open(sketch, options)):
+        return turned
     sketch = with_ends_for_digits(sketch, options)
     if "1" in legend:
         said, other = phrase("Each 1 was taken for a wall."), symbols.swapping(legend)
         is_shut = isinstance(sketch, Corners) and walls.cells[0, 0] and walls.cells[-1, -1]
         (options.notes.doubt if is_shut else options.notes.guess)(said, other)
     return sketch
+
+
+def _with_ones_open(sketch: Sketch, options: Options) -> Sketch | None:
+    """Where both corners are 1 and the 1s make a way between them, they are no wall round it."""
+    assert isinstance(sketch.walls, Blocks)
+    ones = sketch.walls.cells
+    is_said = any(name in options for name in ("ends", "start", "goal"))
+    if is_said or min(ones.shape) < 3 or ones.all() or not ones[[0, -1], [0, -1]].all():
+        return None
+    legend = {"1": "open", "0": "wall"}
+    turned = Corners(Blocks(~ones), corners(sketch.walls), legend=legend)
+    if _has_way_through(sketch.walls) or not turned.is_joined():
+        return None
+    said = phrase("Each 0 was taken for a wall, since the 1s lead from corner to corner.")
+    options.notes.doubt(said, symbols.swapping(legend))
+    return turned
+
+
+def _has_way_through(walls: Blocks) -> bool:
+    """Or a wall all round, with nothing to say where the ends are."""
+    openings = walls.openings()
+    is_nearly_shut = 8 * len(openings) <= walls.cells.size - walls.cells[1:-1, 1:-1].size
+    return is_nearly_shut or (
+        len(openings) > 1
+        and math.dist(openings[0], openings[-1]) > 1
+        and Sketch(walls, openings).is_joined()
+    )

@@ -12,7 +12,6 @@ from solvers.puzzles.maze.reading.sketch import (
     GOALS,
     MARKERS,
     Sketch,
-    dedented,
     goal_cells,
     legend_of,
     only_start,
@@ -20,11 +19,11 @@ from solvers.puzzles.maze.reading.sketch import (
     require_side,
 )
 from solvers.puzzles.maze.walls import Blocks, Mask, first_cell
-from solvers.search.remembering import borrowed_budget
 from solvers.text.grid import Grid, read_size
 from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.text.rows import Row, read_rows
+from solvers.text.symbols import dedented
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase, plural
 
@@ -43,19 +42,13 @@ def read(text: Text, options: Options) -> Sketch:
     if 2 * len({cell for cell in sketch.ends if cell[1] == 0}) <= sketch.walls.shape[0]:
         return sketch  # it has a wall down its left side
     wider = _read(text, True)
-    if wider.walls.shape == sketch.walls.shape or _is_joined(sketch) or not _is_joined(wider):
+    if wider.walls.shape == sketch.walls.shape or sketch.is_joined() or not wider.is_joined():
         return sketch
     said = phrase(
         "The spaces before each line were taken for open ground, since the way needs them."
     )
     options.notes.doubt(said, Choice(phrase("They are a margin"), {"indent": "margin"}))
     return wider
-
-
-def _is_joined(sketch: Sketch) -> bool:
-    assert sketch.start
-    field = sketch.walls.graph(False).field(sketch.goals, borrowed_budget())
-    return field.distance(sketch.start) is not None
 
 
 def _read(text: Text, keeps_indent: bool) -> Sketch:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import limits
-from solvers.errors import InputError, TooLarge, quote
+from solvers.errors import InputError, TooLarge, UnknownSymbol, quote
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.layout import Layout, one_goal
 from solvers.puzzles.maze.limits import MAZE_GOALS
@@ -60,6 +60,13 @@ class Sketch:
         last = marked[0] if marked else self._free_end(ends[::-1], {first}, _NO_GOAL)
         _say_ends(options, None if start else first, None if marked else last)
         return Layout(self.walls, first, goals if marked else one_goal(last), diagonal)
+
+    def is_joined(self) -> bool:
+        start = self.start or next(iter(self.ends), None)
+        goals = self.goals if len(self.goals) else self.ends[-1:]
+        if start is None or not len(goals):
+            return False
+        return self.walls.graph(False).field(goals, borrowed_budget()).distance(start) is not None
 
     def _asked(self, options: Options, name: str) -> Cell | None:
         """The option may instead have named a symbol, which is in the legend by now."""
@@ -142,12 +149,6 @@ def corners(walls: Walls) -> list[Cell]:
     return [(0, 0), (rows - 1, columns - 1)]
 
 
-def dedented(rows: Sequence[Row]) -> list[Row]:
-    """Without the indentation that all the rows share, or any trailing space."""
-    margin = min((len(row.text) - len(row.text.lstrip()) for row in rows if row.text), default=0)
-    return [Row(row.line, row.text[margin:].rstrip()) for row in rows]
-
-
 def padded(rows: Sequence[Row], alphabet: str, why_not: Callable[[int, str], Phrase]) -> Grid:
     """Rows of characters as capitals, the short ones filled out with spaces.
 
@@ -161,7 +162,7 @@ def padded(rows: Sequence[Row], alphabet: str, why_not: Callable[[int, str], Phr
         data = row.text.encode("ascii", "replace").upper()
         if strays := data.translate(None, allowed):
             column = data.index(strays[:1])
-            raise InputError(why_not(column + 1, quote(row.text[column])), row.line)
+            raise UnknownSymbol(why_not(column + 1, quote(row.text[column])), row.line)
         cells[index, : len(data)] = np.frombuffer(data, np.uint8)
     return Grid(cells, [row.line for row in rows])
 

@@ -14,7 +14,6 @@ from solvers.puzzles.maze.reading.sketch import (
     GOALS,
     MARKERS,
     Sketch,
-    dedented,
     goal_cells,
     only_start,
     padded,
@@ -23,15 +22,18 @@ from solvers.puzzles.maze.reading.sketch import (
 from solvers.puzzles.maze.walls import Lines, Mask, first_cell
 from solvers.text.grid import Grid, read_size
 from solvers.text.rows import Row
+from solvers.text.symbols import dedented
 from solvers.text.tidy import Text
 from solvers.words import Phrase, phrase
 
 _POSTS = "+O"
+_BOX_POSTS = "┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯"
 _BOX_DRAWING = {
-    **dict.fromkeys("┌┐└┘├┤┬┴┼╴╵╶╷╭╮╰╯", "+"),
+    **dict.fromkeys(_BOX_POSTS, "+"),
     **dict.fromkeys("─—", "-"),
     "│": "|",
 }
+_DOWNWARD = "│┌┐├┤┬┼╷╭╮"
 _FRAME = re.compile(r"^[ \t\"]*+[+oO┌╭╶╷][-─— SAPEGBFsapegbf]++[+oO┬┐╮╴╷]", re.M)
 _TOP_WITHOUT_POSTS = re.compile(r" *+(?:-[- ]*+|_[_ ]*+)")
 _WIDEST_ROOM = 8
@@ -42,6 +44,8 @@ _MOST_LINES = 4 * GRID_SIDE + 1
 def recognised(text: Text) -> Text | None:
     """The drawing with its posts, if one of the first two lines is the top of a frame."""
     head = text.body[:40_000].split("\n", 2)[:2]
+    if len(head) == 2 and _FRAME.match(head[0]) and not set(head[1]).isdisjoint(_BOX_POSTS):
+        return _with_room_lines(text)
     if _FRAME.search("\n".join(head)):
         return text
     if len(head) < 2 or "|" not in head[1] or not _TOP_WITHOUT_POSTS.fullmatch(head[0]):
@@ -62,6 +66,17 @@ def recognised(text: Text) -> Text | None:
         marks[::pitch] = "+" * len(marks[::pitch])
         lines[index] = "".join(marks)
     return Text("\n".join(lines), text.first_line)
+
+
+def _with_room_lines(text: Text) -> Text:
+    """Box characters can draw a maze with only its lines of posts: each shows what hangs below."""
+    rows = dedented([Row(number, line) for number, line in text.lines()])
+    require_side(len(rows) - 1, 1, text.first_line)
+    lines = []
+    for row in rows:
+        lines.append("".join("+" if at % 2 == 0 else mark for at, mark in enumerate(row.text)))
+        lines.append("".join("|" if mark in _DOWNWARD else " " for mark in row.text))
+    return Text("\n".join(lines[:-1]), text.first_line)
 
 
 def read(text: Text) -> Sketch:

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from math import isqrt
 from urllib.parse import unquote
 
@@ -65,8 +67,27 @@ def read_puzzle(text: Text, options: Options) -> tuple[Board, Tiles]:
         goal = goal or text.body[later.end() :]
         text = Text(text.body[: later.start()].rstrip(" "), text.first_line).trimmed()
     width = options.integer("width", None, 2, _SIDE) if "width" in options else None
-    board = read_board(text, width, notes=options.notes)
+    try:
+        board = read_board(text, width, notes=options.notes)
+    except InputError:
+        if goal or not (pair := _two_boards(text, width)):
+            raise
+        options.notes.doubt(phrase("The second board was taken for the goal."))
+        return pair[0], pair[1].tiles
     return board, goal_for(board, goal, options.notes, usual)
+
+
+def _two_boards(text: Text, width: int | None) -> tuple[Board, Board] | None:
+    """One under the other, perhaps after a size line."""
+    lines = [line for _, line in islice(text.lines(), 2 * _SIDE + 2)]
+    middle = len(lines) - len(lines) // 2
+    with suppress(InputError):
+        first = read_board(Text("\n".join(lines[:middle])), width)
+        shape = first.rows, first.columns
+        second = read_board(Text("\n".join(lines[middle:])), like=shape)
+        if (second.rows, second.columns) == shape and len(lines) < 2 * _SIDE + 2:
+            return first, second
+    return None
 
 
 def goal_for(board: Board, given: str, notes: Notes, usual: str = NAMED_GOALS[0]) -> Tiles:

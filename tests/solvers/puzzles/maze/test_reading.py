@@ -108,13 +108,10 @@ def test_options_override_markers():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("0 1\n0 2", "Line 2: cell 2 is “2”"),
         ("0 1 0\n0 0\n0 0 0", "Line 2: row 2 has 2 cells"),
-        ("####\n#S?G\n####", r"Line 2: cell 3 is “\?”"),
         ("#S#\n#.S\n#G#", "Line 2: there is a second start here; the first is on line 1"),
         ("###\n#G#\n###", "no start"),
         ("###\n#S#\n###", "no goal"),
-        ("5 5\n" + DRAWN, "Line 1: this size does not fit"),
         ("S #\n# G", "could be open ground, or could only separate"),
         ("%%%%%\n%S.G%\n%%%%%", "Line 2: the goal could be this letter or"),
         ("#,#\nS,G#", "Line 2: cell 2 holds more than one"),

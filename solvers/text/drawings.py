@@ -1,0 +1,134 @@
+"""The runs of lines that look like a grid, among prose or code."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+Line = tuple[int, str]  # with its number
+
+_WORD = re.compile(
+    r"\b(?=[A-Za-z]{0,9}[aeiouAEIOU])(?![A-Za-z]?(.)\1)[A-Za-z]{3,}+|[\u4e00-\u9fff]{2}"
+)
+_CELL = re.compile(r"[^\s,;]+")
+_CODE = re.compile(r"[\w\])] ?[=<>] ?[\w\[{(]|[)\]}];|\w\(|^\W*+[\[\](){}][,; ]*+$|```")
+_QUOTED_ROW = re.compile(r"""[^"']*+(?:"([^"]{3,}+)"|'([^']{3,}+)')[^"']*+""")
+_LONG_QUOTE = re.compile(r"""\"{3}|'{3}|`|R"\(|\)";""")
+_AFTER_NUMBERS = re.compile(
+    r"^([ \t]*+\d++(?:[ \t,]++\d++)++|[ \t]*+\d++ )[ \t]*+(?:#|//)(?![ \t]*+[\d#]).*"
+)
+_COMMENT_MARK = re.compile(r"[ \t]*+(?://|[*#;>]|--)[ \t]")
+_NUMBERS = re.compile(r"[\W_]*+(?:\d++[\W_x]*+){1,6}")
+_FRAME, _SIDES = re.compile(r"[-+=_|\s\u2500-\u257f]*+"), "|│║┃"
+
+
+def drawings(lines: Sequence[str]) -> Iterator[tuple[list[list[Line]], str]]:
+    """Each run, in the forms that it might be meant in, the likeliest first; and its strangers."""
+    payloads = list(map(_payload, lines))
+    sorts = [_sort(payloads, at) for at in range(len(lines))]
+    for sort, places in groupby(range(len(lines)), sorts.__getitem__):
+        if sort:
+            run = [(at + 1, payloads[at][1]) for at in places]
+            core = _without_strangers(run)
+            forms = [_without_numbering(core), core, _unframed(run), run, _uncommented(core)]
+            strangers = "\n".join(
+                row for number, row in run if not core[0][0] <= number <= core[-1][0]
+            )
+            yield [form for form in forms if form], strangers
+
+
+def _payload(line: str) -> tuple[str, str]:
+    """How a line holds its row, and that row."""
+    if (row := within_long_quotes(line)) != line:
+        return "bare", row
+    if quoted := _QUOTED_ROW.fullmatch(line):
+        return "quoted", (quoted[1] or quoted[2]).removesuffix("\\n")
+    return "bare", _AFTER_NUMBERS.sub(r"\1", re.sub(r"^[ \t]*+// ", "", line))
+
+
+def within_long_quotes(line: str) -> str:
+    """A string of many lines may open or close on the line of a row."""
+    before, *after = _LONG_QUOTE.split(line, 1)
+    if after and (re.search(r"[=(] ?\w?$", before.strip()) or not before.strip()):
+        return _LONG_QUOTE.split(after[0])[0].rstrip("\\")
+    return before
+
+
+def _sort(payloads: list[tuple[str, str]], at: int) -> str:
+    """Empty unless the line is a row. Letters make a row only beside another of its shape."""
+    how, row = payloads[at]
+    if not row.strip(' \t,;"') or _CODE.search(row):
+        return ""
+    if not _WORD.search(row):
+        return how
+    near = [other for _, other in payloads[max(0, at - 1) : at] + payloads[at + 1 : at + 2]]
+    cells = _CELL.findall(row)
+    if len(cells) == 1:
+        lengths = [len(other.strip()) for other in near if len(other.split()) == 1]
+        return how if len(row.strip()) in lengths and not re.search(r"\w:", row) else ""
+    is_a_slip = 2 * len(_WORD.findall(row)) < len(cells)
+    return how if is_a_slip and len(cells) in (len(_CELL.findall(other)) for other in near) else ""
+
+
+def _without_strangers(run: list[Line]) -> list[Line]:
+    """Without the rules, sizes and answers at its ends. A row with a slip in it stays."""
+    widths = Counter(_width(row) for _, row in run)
+    width = max(widths, key=lambda one: (widths[one], one))
+    usual = [at for at, (_, row) in enumerate(run) if _width(row) == width]
+    marks = set("".join(row for _, row in run[usual[0] : usual[-1] + 1] if len(set(row)) > 1))
+
+    def count_strangers(outer: Sequence[Line]) -> int:
+        rows = [row.strip() for _, row in outer]
+        if len(usual) > 1 and rows and all(map(_NUMBERS.fullmatch, rows)):
+            is_short = all(len(re.findall(r"\d+", row)) < width - 1 for row in rows)
+            return len(rows) if is_short and (rows[1:] or not set(rows[0]) <= marks) else 0
+        strange = (row[0] not in marks and (len(set(row)) == 1 or row[0].isdigit()) for row in rows)
+        return [*strange, False].index(False)
+
+    core = run[count_strangers(run[: usual[0]]) : len(run) - count_strangers(run[: usual[-1] : -1])]
+    if len(core) <= 3:
+        return core
+    # These happen to be as long as the rows.
+    (_, first), *others = core
+    is_heading = first[0].isdigit() and len(set(first) - set("".join(row for _, row in others))) > 2
+    is_heading &= len(first.split()) < 3 < len(others)
+    return core[is_heading or _is_rule(first, marks) : len(core) - _is_rule(core[-1][1], marks)]
+
+
+def _is_rule(row: str, marks: set[str]) -> bool:
+    return len(set(row)) == 1 and row[0] in "-=~" and not marks & {row[0], *_SIDES}
+
+
+def _width(row: str) -> int:
+    cells = _CELL.findall(row)
+    return len(cells) if len(cells) > 1 and any(map(str.isdigit, cells)) else len(row.rstrip())
+
+
+def _without_numbering(run: list[Line]) -> list[Line]:
+    """Empty unless each row begins with its number, perhaps under the columns' own."""
+    for rows in (run, run[1:], run[2:]):
+        heads = [re.match(r"\s*+(\d++)[:|\]) \t] ?\|?", row) for _, row in rows]
+        numbers = [int(head[1][:9]) for head in heads if head]
+        if len(rows) > 3 and numbers in (list(range(len(rows))), list(range(1, len(rows) + 1))):
+            return [
+                (n, row[head.end() :]) for (n, row), head in zip(rows, heads, strict=True) if head
+            ]
+    return []
+
+
+def _unframed(run: list[Line]) -> list[Line]:
+    rows = [(number, row.strip()) for number, row in run if not _FRAME.fullmatch(row)]
+    has_gaps = any("  " in row.strip() for _, row in run if _FRAME.fullmatch(row) and "+" in row)
+    if has_gaps or len(rows) < 2 or not all(row[0] in _SIDES for _, row in rows):
+        return []
+    return [
+        (number, re.sub(f"[{_SIDES}]", "|", row[1:].rstrip(_SIDES + "=>"))) for number, row in rows
+    ]
+
+
+def _uncommented(run: list[Line]) -> list[Line]:
+    marks = [_COMMENT_MARK.match(row) for _, row in run]
+    rows = [
+        (number, row[mark.end() :]) for (number, row), mark in zip(run, marks, strict=True) if mark
+    ]
+    return rows if len(rows) == len(run) else []

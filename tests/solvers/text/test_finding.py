@@ -1,0 +1,149 @@
+"""A puzzle is found among whatever surrounds it, in whatever symbols, and no row is ever lost."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers.detecting import detect, rivals
+from solvers.errors import InputError
+from solvers.puzzles import NAMES, get_kind
+from solvers.text.notes import Notes
+
+MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..G#\n#######"
+DIGITS = "0 1 0 0\n0 0 0 1\n1 1 0 0"
+BOARD = "4 1 3\n7 2 5\n8 0 6"
+LEVEL = "######\n#@$ .#\n# $ .#\n######"
+PARK = "..B...\n..B..C\nAAB..C\n......\n.DD...\n......"
+TRAY = "BAAC\nBAAC\nDEEF\nDGHF\nI..J"
+LOCK = 'deadends = ["0201","0101"], target = "0202"'
+GRIDS = [("maze", MAZE), ("maze", DIGITS), ("sliding", BOARD), ("crates", LEVEL), ("traffic", PARK)]
+GRIDS += [("blocks", TRAY), ("flood", "W.WW\n..W.\nWW.."), ("knight", "K..*\n.*..\n...H")]
+
+PROSE = st.lists(
+    st.sampled_from(
+        [
+            *(
+                "Week 4: shortest paths",
+                "Please hand this in by Friday.",
+                "",
+                "作业三：求最短路径。",
+            ),
+            *("import sys", "def main():", "Best so far: unknown", "```", "Good luck, everyone!"),
+        ]
+    ),
+    max_size=7,
+)
+HOLDERS = [
+    lambda rows: "\n".join(rows),
+    lambda rows: "\n".join(f"    {row}" for row in rows),
+    lambda rows: "\n".join(f"// {row}" for row in rows),
+    lambda rows: 'level = """\n' + "\n".join(rows) + '"""',
+    lambda rows: 'text = "' + "\\n".join(rows) + '";',
+    lambda rows: "\n".join(f'lines.add("{row}");' for row in rows),
+    lambda rows: "\n".join(["=" * 30, *rows, "=" * 30]),
+]
+
+
+def read(name, text, options=None):
+    return get_kind(name).read(text, options, notes := Notes()), notes
+
+
+def same(name, text, clean, options=None):
+    return read(name, text, options)[0].text() == read(name, clean)[0].text()
+
+
+@pytest.mark.parametrize(("name", "grid"), GRIDS, ids=lambda one: one[:7])
+@given(PROSE, st.sampled_from(HOLDERS), PROSE)
+def test_a_grid_among_prose_and_code(name, grid, above, hold, below):
+    assert same(name, "\n".join([*above, hold(grid.split("\n")), *below]), grid)
+
+
+@given(st.permutations("qwyjkvu¤§"), PROSE)
+def test_a_walled_maze_in_any_symbols(symbols, prose):
+    text = MAZE.translate(str.maketrans("#.SG", "".join(symbols[:4])))
+    puzzle, notes = read("maze", "\n".join([*prose, text]))
+    assert puzzle.text() == MAZE
+    assert [notes.legend[one] for one in symbols[:4]] == ["wall", "open", "start", "goal"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "clean"),
+    [
+        ("maze", "3 4\n0 2\n2 3\n" + DIGITS, DIGITS + "\nstart = 0,2\ngoal = 2,3"),
+        ("maze", "m = [[0,1],\n# [1,1],\n[0,0]]\nend = (1, 0)\nbfs(m)", "01\n00\ngoal = 1,0"),
+        ("maze", "  0 1 2\n0 S . #\n1 # . #\n2 # . .\n3 # # G", "S.#\n#.#\n#..\n##G"),
+        ("maze", "1 0 1\n1 1 0\n0 1 1", "010\n001\n100"),
+        ("maze", "┌─┬─╴\n╵ ╵ ╷\n╶───┘", "+-+-+\n| |  \n+ + +\n    |\n+-+-+"),
+        ("sliding", f"{BOARD}\n\n1 2 3\n8 0 4\n7 6 5", BOARD + "\ngoal = snail"),
+        ("sliding", f"Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n{BOARD}", BOARD + "\ngoal = snail"),
+        ("sliding", "t = 3\ncheck(solve([[1,2,3],[4,0,5]]), 1)", "123/405"),
+        ("sliding", "┌───┬───┐\n│ 1 │ 2 │\n├───┼───┤\n│ 0 │ 3 │\n└───┴───┘", "12/03"),
+        ("lock", 'd := 1\ndeadends := []string{"0201", "0101"}\ntarget := "0202"', LOCK),
+        (
+            "lock",
+            'int n = 6;\nassertEquals(n, s.openLock(new String[]{"0201","0101"}, "0202"));',
+            LOCK,
+        ),
+        ("ladder", "hit\ncog\nhot cog hog", 'hit cog ["hot","cog","hog"]'),
+        ("crates", "XXXXXX\nXMJ.GX\nX.J.GX\nXXXXXX", LEVEL),
+        ("traffic", "X,H,1,3,2\nB,V,3,1,3\nC,V,6,2,2\nD,H,2,5,2", PARK),
+        (
+            "traffic",
+            PARK.translate(str.maketrans(".ABCD", "01234")),
+            PARK.replace("B", "2").replace("C", "3").replace("D", "4").replace("A", "1"),
+        ),
+        ("blocks", "VAAV\nVAAV\nVHHV\nVSSV\nS..S", TRAY),
+    ],
+)
+def test_a_form_that_people_bring(name, text, clean):
+    puzzle, other = read(name, text)[0], read(name, clean)[0]
+    if name in ("traffic", "blocks"):  # the pieces may have other names
+        puzzle, other = (sorted(piece[1:] for piece in one.pieces) for one in (puzzle, other))
+        assert puzzle == other
+    else:
+        assert puzzle.text() == other.text()
+
+
+def test_of_two_puzzles_the_other_is_a_tap_away():
+    other = MAZE.replace("#S..", "#..S")
+    text = f"The first is easy.\n{MAZE}\nThe second is easier.\n{other}"
+    doubt = read("maze", text)[1].guesses[0]
+    assert (doubt.is_doubt, doubt.said) == (True, "Lines 2 to 6 were read, and the rest left out.")
+    assert same("maze", text, other, doubt.choices[0].options)
+    assert same("maze", f"part = 2\n{text}", other)
+
+
+def test_an_unknown_symbol_is_a_question_that_the_legend_answers():
+    text = "Find the way out.\n" + MAZE.replace("#.#.#.#", "#.#?#.#") + "\nThat is all."
+    puzzle, notes = read("maze", text)
+    assert puzzle.text() == MAZE
+    assert any(guess.is_doubt and "“?”" in guess.said for guess in notes.guesses)
+    assert same("maze", f"wall = # ?\n{text}", MAZE.replace("#.#.#.#", "#.###.#"))
+
+
+@pytest.mark.parametrize(("name", "grid"), GRIDS[1:3])
+@given(PROSE, st.integers(0, 2), st.sampled_from(["", "#REF!"]))
+def test_a_row_with_a_slip_is_never_left_out(name, grid, prose, at, slip):
+    rows = grid.split("\n")
+    rows[at] = rows[at][:-1] + slip
+    try:
+        assert read(name, "\n".join([*prose, *rows]))[0].rows == 3
+    except InputError:
+        return
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_kind_is_among_those_shown_for_its_own_example(name):
+    kind = get_kind(name)
+    shown = [one.kind.folder for one in rivals(detect(kind.examples[0].text))]
+    assert kind.folder in shown[:3]
+
+
+@pytest.mark.parametrize(("name", "grid"), [*GRIDS[:6], ("lock", LOCK)], ids=lambda one: one[:7])
+def test_the_likeliest_kind(name, grid):
+    assert detect(f"Can you help me with this one?\n\n{grid}\n\nThanks!")[0].kind.name == name
+
+
+@pytest.mark.parametrize("text", ["", "Dear all, the meeting is at noon.\nBring a pen and paper."])
+def test_prose_is_no_puzzle(text):
+    assert detect(text) == []
