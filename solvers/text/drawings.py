@@ -13,9 +13,10 @@ _WORD = re.compile(
 _CELL = re.compile(r"[^\s,;]+")
 _CODE = re.compile(r"[\w\])] ?[=<>] ?[\w\[{(]|[)\]}];|\w\(|^\W*+[\[\](){}][,; ]*+$|```")
 _QUOTED_ROW = re.compile(r"""[^"']*+(?:"([^"]{3,}+)"|'([^']{3,}+)')[^"']*+""")
+_LISTED_ROW = re.compile(r"[^\[\]]*+(?<=\w\()\[([^\[\]]++)\]\)\W*+")  # rows.append([0, 1])
 _LONG_QUOTE = re.compile(r"""\"{3}|'{3}|`|R"\(|\)";""")
 _AFTER_NUMBERS = re.compile(
-    r"^([ \t]*+\d++(?:[ \t,]++\d++)++|[ \t]*+\d++ )[ \t]*+(?:#|//)(?![ \t]*+[\d#]).*"
+    r"^([ \t]*+\d++(?:[ \t,]++\d++)++|[ \t]*+\d++ )[ \t]*+(?:#|//)(?=\s*$|[^#]*[^\W\d]{2}).*"
 )
 _COMMENT_MARK = re.compile(r"[ \t]*+(?://|[*#;>]|--)[ \t]")
 _NUMBERS = re.compile(r"[\W_]*+(?:\d++[\W_x]*+){1,6}")
@@ -41,6 +42,8 @@ def _payload(line: str) -> tuple[str, str]:
     """How a line holds its row, and that row."""
     if (row := within_long_quotes(line)) != line:
         return "bare", row
+    if listed := _LISTED_ROW.fullmatch(line):
+        return "listed", listed[1]
     if quoted := _QUOTED_ROW.fullmatch(line):
         return "quoted", (quoted[1] or quoted[2]).removesuffix("\\n")
     return "bare", _AFTER_NUMBERS.sub(r"\1", re.sub(r"^[ \t]*+// ", "", line))
@@ -66,8 +69,12 @@ def _sort(payloads: list[tuple[str, str]], at: int) -> str:
     if len(cells) == 1:
         lengths = [len(other.strip()) for other in near if len(other.split()) == 1]
         return how if len(row.strip()) in lengths and not re.search(r"\w:", row) else ""
-    is_a_slip = 2 * len(_WORD.findall(row)) < len(cells)
-    return how if is_a_slip and len(cells) in (len(_CELL.findall(other)) for other in near) else ""
+    for other in (one.strip() for one in near if one.strip() and not _WORD.search(one)):
+        is_a_slip = 2 * len(_WORD.findall(row)) < len(cells) == len(_CELL.findall(other))
+        is_walled = len(other) == len(row.strip()) and other[0] == row.strip()[0] == row.strip()[-1]
+        if is_a_slip or is_walled:
+            return how
+    return ""
 
 
 def _without_strangers(run: list[Line]) -> list[Line]:
@@ -85,14 +92,19 @@ def _without_strangers(run: list[Line]) -> list[Line]:
         strange = (row[0] not in marks and (len(set(row)) == 1 or row[0].isdigit()) for row in rows)
         return [*strange, False].index(False)
 
-    core = run[count_strangers(run[: usual[0]]) : len(run) - count_strangers(run[: usual[-1] : -1])]
+    first, last = count_strangers(run[: usual[0]]), count_strangers(run[: usual[-1] : -1])
+    # A size that is half right tells of a lost row, and the reader must see it.
+    said, shape = set(map(int, re.findall(r"\d{1,9}", run[0][1]))), {width, len(usual)}
+    if first == 1 and len(said) <= 2 and said & shape and said != shape:
+        first = 0
+    core = run[first : len(run) - last]
     if len(core) <= 3:
         return core
     # These happen to be as long as the rows.
-    (_, first), *others = core
-    is_heading = first[0].isdigit() and len(set(first) - set("".join(row for _, row in others))) > 2
-    is_heading &= len(first.split()) < 3 < len(others)
-    return core[is_heading or _is_rule(first, marks) : len(core) - _is_rule(core[-1][1], marks)]
+    (_, top), *others = core
+    is_heading = top[0].isdigit() and len(set(top) - set("".join(row for _, row in others))) > 2
+    is_heading &= len(top.split()) < 3 < len(others)
+    return core[is_heading or _is_rule(top, marks) : len(core) - _is_rule(core[-1][1], marks)]
 
 
 def _is_rule(row: str, marks: set[str]) -> bool:

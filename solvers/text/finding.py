@@ -3,22 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from solvers import limits
 from solvers.text.drawings import drawings
-from solvers.text.grid import read_size
 from solvers.text.literals import literals
-from solvers.text.rows import Row
 from solvers.text.tidy import Text
 
 MOST_PARTS = 12
 # `target = "0202"`, `Start: 1 2`
 _NAMED = re.compile(
-    r"""((?:\b[^\W\d]\w{0,30}+ ){0,2}\b[^\W\d]\w{0,30}+)["']? {0,9}(?::=|[=:])[ \t]{0,9}"""
+    r"""((?:\b[^\W\d]\w{0,30}+ ){0,2}\b[^\W\d]\w{0,30}+)["']? {0,9}"""
+    r"(?::=|[=:]|(?= \d++,? \d++$))[ \t]{0,9}"
     r"""("[\w-]++"|'[\w-]++'|-?\d++(?:[ \t,/]++[\dx_]++\b)*+|[\w-]++)(?=[ \t]*+(?:$|[,;#/)}]))""",
     re.M,
 )
+_WORDS_THEN_NUMBERS = re.compile(r"([^=:]*[^\W\d]{2}) ++(\d++(?:[, ]++\d++){8,}+)")
 _COMMENTED = re.compile(r"^[ \t]*+(?:/\*++|\*++/?|//++|#)", re.M)
 _LABEL_LENGTH = 60
 
@@ -44,7 +45,7 @@ def parts_of(body: str) -> list[Part]:
     if all(map(_COMMENTED.match, filled)) and not re.search(r"[#*] ?[#*]|[#*]$", bare, re.M):
         body = bare  # those marks made it one comment, and were no wall
     lines = body.split("\n")
-    found = [*_listed(body, lines), *_drawn(lines), *_named(body)]
+    found = [*_listed(body, lines), *_drawn(lines), *_named(body), *_counted_out(lines)]
     return sorted((part for part in found if part.weight), key=lambda part: part.lines.start)
 
 
@@ -73,8 +74,13 @@ def _drawn(lines: Sequence[str]) -> Iterator[Part]:
     for forms, around in drawings(lines):
         texts = [(form[0][0], "\n".join(row for _, row in form)) for form in forms]
         first, last = forms[0][0][0], forms[0][-1][0]
-        size = read_size(Row(first, lines[first - 2])) if first > 1 else None
-        within = range(first - (len(forms[0]) in (size or ())), last + 1)
+        within = range(first, last + 1)
+        below = takewhile(lambda line: not re.search(r"[^\d\s,()]", line), lines[last : last + 5])
+        around = (
+            "\n".join([around, *below])
+            if not lines[last : last + 1] or not lines[last].strip()
+            else around
+        )
         yield Part(_above(lines, first), list(dict.fromkeys(texts)), within, around=around)
 
 
@@ -83,6 +89,13 @@ def _named(body: str) -> Iterator[Part]:
     for found in _NAMED.finditer(body):
         line, counted = line + body.count("\n", counted, found.start()), found.start()
         yield Part(found[1], [(line, found[2].strip("\"'"))], range(line, line + 1))
+
+
+def _counted_out(lines: Sequence[str]) -> Iterator[Part]:
+    """A run of numbers that ends a line of words, as in a command."""
+    for number, line in enumerate(lines, 1):
+        if found := _WORDS_THEN_NUMBERS.fullmatch(line[:2000].rstrip()):
+            yield Part(found[1], [(number, found[2])], range(number, number + 1))
 
 
 def _above(lines: Sequence[str], line: int) -> str:

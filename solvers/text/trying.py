@@ -1,5 +1,6 @@
 """Reading a text in which the puzzle is only a part. What was left out is always said."""
 
+import html
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -28,7 +29,11 @@ def read_a_part(
     other_names: Mapping[str, str],
 ) -> P | None:
     """`known` are the kind's options. Any other name in `other_names` is one of its values."""
-    body = re.sub(rf"(?m)^{PART} ?=.*", "", normalised(raw))
+    body = re.sub(
+        rf"(?m)^{PART} ?=.*",
+        "",
+        html.unescape(normalised(raw)) if "&quot;" in raw else normalised(raw),
+    )
     names = {**{name.lower(): name for name in (*known, *other_names.values())}, **other_names}
     body, named = _without_option_lines(body, known)
     parts = parts_of(body)
@@ -42,7 +47,10 @@ def read_a_part(
     candidates = likeliest_first([one for one in parts if one not in apart])
     candidates = [one for one in candidates if one.weight >= _FEWEST_CELLS]
     if values := set(other_names.values()) - set(known):
-        candidates = [*_together(named, values), *(one for one in candidates if one.is_call)]
+        candidates = [
+            *_together(named, values, candidates),
+            *(one for one in candidates if one.is_call),
+        ]
     found = list(_read_each(read, candidates, written, options, body))
     if not found:
         return None
@@ -120,14 +128,21 @@ def _name_in(label: str, names: Mapping[str, str]) -> str | None:
     words = [word.lower() for word in _WORDS.findall(label.rpartition(",")[2])][-3:]
     tried = (
         "".join(words[-2:]),
-        *(word for word in words[::-1] if len(word) > 2 or len(words) == 1),
+        *(word for word in words[::-1] if len(word) > 2 or word == words[-1]),
     )
     return next((names[word] for word in tried if word in names), None)
 
 
-def _together(named: Mapping[str, Part], values: set[str]) -> Iterator[Part]:
+def _together(
+    named: Mapping[str, Part], values: set[str], others: Sequence[Part]
+) -> Iterator[Part]:
     """The values that a program assigns in several places, as one text."""
     if len(found := {name: part for name, part in named.items() if name in values}) > 1:
         text = "\n".join(f"{name} = {part.forms[0][1]}" for name, part in found.items())
         lines = [line for part in found.values() for line in part.lines]
+        lists = [
+            part for part in [*found.values(), *others] if part.forms[0][1].startswith(("[", "("))
+        ]
+        if lists and lists[0] not in found.values():  # the list has a name that we do not know
+            text, lines = f"{text}\n{lists[0].forms[0][1]}", [*lines, *lists[0].lines]
         yield Part("", [(min(lines), text)], range(min(lines), max(lines) + 1))

@@ -41,6 +41,7 @@ def usual_red_car(cars: Sequence[Piece], row: int | None = EXIT_ROW) -> Piece | 
 
 
 def _marks(text: Text, options: Options) -> Marks:
+    text = _without_exit(text)
     lines = list(islice(text.lines(), 2 * TRAFFIC_SIDE))
     words = [(number, _LINE.fullmatch(line.strip(" \t,;\"'"))) for number, line in lines]
     boards = [(number, found[1]) for number, found in words if found]
@@ -57,6 +58,17 @@ def _marks(text: Text, options: Options) -> Marks:
     rows = [list(word[at : at + side]) for at in range(0, len(word), side)]
     marks = reading.read_marks(Text(str(rows), line), TRAFFIC_SIDE, options.notes)
     return replace(marks, lines=[line] * side)
+
+
+def _without_exit(text: Text) -> Text:
+    """One row may stick out by a sign for the way out."""
+    rows = [row.rstrip() for row in text.body.split("\n", 2 * TRAFFIC_SIDE)]
+    *others, longest = sorted(rows[-5:], key=len)
+    if len(others) < 3 or {len(row) for row in others} != {len(longest) - 1}:
+        return text
+    if text.body.count(longest[-1]) > 1:
+        return text
+    return replace(text, body=text.body.replace(longest, longest[:-1]))
 
 
 def _with_floor(marks: Marks, options: Options) -> Marks:

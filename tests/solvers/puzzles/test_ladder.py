@@ -63,7 +63,7 @@ def test_forms_with_the_dictionary(text):
     ("text", "message"),
     [
         ("cold", "Line 1: expected two words.* has 1 word"),
-        ("hit cog\nhot dot dog", "Line 2: expected two words.* has 3 words"),
+        ("hit cog\nhot dots dog", "Line 2: expected two words.* has 3 words"),
         ("cold warm\ncat dog", "Line 1: “cold warm” could be a title, or words of the puzzle"),
         ("hit\ncog\nhot\ndot", "Line 1: “hit” could be a title"),
         ("cold\nhot", "Line 2: “cold” has 4 letters and “hot” has 3"),

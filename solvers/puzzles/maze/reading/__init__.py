@@ -38,7 +38,7 @@ def _read(text: Text, options: Options) -> Sketch:
     if not text.is_found:
         text = text.without_title(MARKERS + "O")
     if drawing := thin.recognised(text):
-        return thin.read(drawing)
+        return thin.read(thin.with_usual_ends(drawing, options.notes) if text.is_found else drawing)
     fault = InputError(phrase("the rows are not all of one length."), text.first_line)
     if not symbols.are_named(options):
         try:
@@ -82,6 +82,9 @@ def _read_digits(text: Text, options: Options) -> Sketch:
     if "1" in legend:
         said, other = phrase("Each 1 was taken for a wall."), symbols.swapping(legend)
         is_shut = isinstance(sketch, Corners) and walls.cells[0, 0] and walls.cells[-1, -1]
+        is_shut |= bool(letters) and not (
+            walls.cells[[0, -1]].any() or walls.cells[:, [0, -1]].any()
+        )
         (options.notes.doubt if is_shut else options.notes.guess)(said, other)
     return sketch
 

@@ -32,7 +32,8 @@ def with_ends_from_around(sketch: Sketch, text: Text, options: Options) -> Sketc
         return replace(sketch, start=ends[0], goals=one_goal(ends[1]))
     marked = {sketch.start, *map(tuple, sketch.goals.tolist())} - {None}
     is_given = "start" in options and "goal" in options
-    if is_given or len({*sketch.ends, *marked}) > 1 or min(ground.shape) < 4 or ground.sum() < 2:
+    is_tiny = isinstance(sketch.walls, Blocks) and min(ground.shape) < 4
+    if is_given or len({*sketch.ends, *marked}) > 1 or is_tiny or ground.sum() < 2:
         return sketch
     options.notes.doubt(phrase("The maze has no opening for each end."), *MOVE_THE_ENDS)
     first, last = np.argwhere(ground)[[0, -1]].tolist()

@@ -91,7 +91,8 @@ def _legends(grid: Symbols, named: dict[str, str]) -> Iterator[dict[str, str]]:
         yield roles | dict.fromkeys(rest, "open" if "wall" in named.values() else "wall")
         return
     common = [one for one in rest if grid.counts[one] > 1]
-    if len(common) < 2 and not (common and len(roles) > 1):
+    is_a_word = len(grid.cells) < 2 or 5 * (len(rest) - len(common)) > grid.cells.size
+    if is_a_word or (len(common) < 2 and not (common and len(roles) > 1)):
         raise NoGrid
     # A lone symbol that marks no end is a thing on the ground.
     roles |= dict.fromkeys((one for one in rest if one not in common), "open")

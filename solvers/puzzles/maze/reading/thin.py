@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers import limits
-from solvers.errors import InputError, TooLarge
+from solvers.errors import InputError, TooLarge, quote
 from solvers.grids.limits import GRID_SIDE
 from solvers.puzzles.maze.reading.sketch import (
     GOALS,
     MARKERS,
+    STARTS,
     Sketch,
     goal_cells,
     only_start,
@@ -21,6 +22,7 @@ from solvers.puzzles.maze.reading.sketch import (
 )
 from solvers.puzzles.maze.walls import Lines, Mask, first_cell
 from solvers.text.grid import Grid, read_size
+from solvers.text.notes import Notes
 from solvers.text.rows import Row
 from solvers.text.symbols import dedented
 from solvers.text.tidy import Text
@@ -77,6 +79,21 @@ def _with_room_lines(text: Text) -> Text:
         lines.append("".join("+" if at % 2 == 0 else mark for at, mark in enumerate(row.text)))
         lines.append("".join("|" if mark in _DOWNWARD else " " for mark in row.text))
     return Text("\n".join(lines[:-1]), text.first_line)
+
+
+def with_usual_ends(text: Text, notes: Notes) -> Text:
+    """Any other sign that stands once in the drawing marks an end that it lacks."""
+    body, usual = text.body, f"{_POSTS}-|. \n{MARKERS}{''.join(_BOX_DRAWING)}"
+    signs = [sign for sign in dict.fromkeys(body) if sign.upper() not in usual]
+    missing = [marks[0] for marks in (STARTS, "G" + GOALS) if set(marks).isdisjoint(body.upper())]
+    if len(signs) != len(missing) or any(body.count(sign) > 1 for sign in signs):
+        return text
+    for sign, mark in zip(signs, missing, strict=True):
+        start = phrase("The start was taken to be {symbol}.", symbol=quote(sign))
+        goal = phrase("The goal was taken to be {symbol}.", symbol=quote(sign))
+        notes.guess(start if mark == "S" else goal)
+        body = body.replace(sign, mark)
+    return Text(body, text.first_line)
 
 
 def read(text: Text) -> Sketch:

@@ -48,6 +48,7 @@ _GOALS = {
     ),
 }
 _LATER_GOAL = re.compile(r"(?<=[\s,;])goal[ \t]{0,8}[=:]", re.I)
+_BETWEEN_BOARDS = re.compile(r"[ \t]*+[-=]++>[ \t]*+|[ \t]{4,}+(?![-=]++>)")
 _NESTED = re.compile(r"\[\s*+\[")
 
 
@@ -78,14 +79,21 @@ def read_puzzle(text: Text, options: Options) -> tuple[Board, Tiles]:
 
 
 def _two_boards(text: Text, width: int | None) -> tuple[Board, Board] | None:
-    """One under the other, perhaps after a size line."""
+    """One under the other, perhaps after a size line, or one beside the other."""
     lines = [line for _, line in islice(text.lines(), 2 * _SIDE + 2)]
+    halves = [_BETWEEN_BOARDS.split(line.strip()[:1000]) for line in lines]
+    if all(len(half) == 2 for half in halves):
+        lines = [half[side] for side in (0, 1) for half in halves]
     middle = len(lines) - len(lines) // 2
     with suppress(InputError):
         first = read_board(Text("\n".join(lines[:middle])), width)
         shape = first.rows, first.columns
         second = read_board(Text("\n".join(lines[middle:])), like=shape)
-        if (second.rows, second.columns) == shape and len(lines) < 2 * _SIDE + 2:
+        if (
+            (second.rows, second.columns) == shape
+            and second != first
+            and len(lines) < 2 * _SIDE + 2
+        ):
             return first, second
     return None
 

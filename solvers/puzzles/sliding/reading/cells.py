@@ -107,4 +107,15 @@ def cells_in(rows: list[Row]) -> list[list[Cell]]:
         short = len(grid) == 1 or len(cells) < max(map(len, grid))
         if short and (trimmed or row.text.rstrip(" ").endswith(_DELIMITERS)):
             cells.append(Cell("", row.line))
+        elif short and (blank := _blank_column(row, rows)) is not None:
+            cells.insert(blank, Cell("", row.line))
     return grid
+
+
+def _blank_column(short: Row, rows: list[Row]) -> int | None:
+    """Where the numbers stand in columns, a hole before the end of a row is the gap."""
+    ends = [[word.end() for word in re.finditer(r"\S+", row.text)] for row in rows]
+    own, full = ends[rows.index(short)], max(ends, key=len)
+    is_aligned = all(set(one) <= set(full) for one in ends) and own[-1:] == full[-1:]
+    lacking = [column for column, end in enumerate(full) if end not in own]
+    return lacking[0] if is_aligned and len(lacking) == 1 else None
