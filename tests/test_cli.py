@@ -79,3 +79,10 @@ def test_the_judge_prints_its_guesses_on_standard_error():
     result = CliRunner().invoke(main, ["judge", "acwing-844"], "2 2\n0 1\n0 0\n")
     assert result.stdout == "2\n"
     assert "Assumed: Each 1 was taken for a wall." in result.stderr
+
+
+def test_auto_finds_the_kind_and_says_so():
+    result = fewest("solve", "auto", "--json", text="My tiles:\n1 2 3\n4 0 5\nHelp!")
+    assert [json.loads(result.stdout)[name] for name in ("kind", "length")] == ["sliding", 1]
+    assert "could also be flood" in fewest("solve", "auto", text="0 1 0\n0 0 0").stderr
+    assert fewest("solve", "auto", text="Good morning to you all").exit_code == 2

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 Line = tuple[int, str]  # with its number
 
@@ -14,6 +14,9 @@ _CELL = re.compile(r"[^\s,;]+")
 _CODE = re.compile(r"[\w\])] ?[=<>] ?[\w\[{(]|[)\]}];|\w\(|^\W*+[\[\](){}][,; ]*+$|```")
 _QUOTED_ROW = re.compile(r"""[^"']*+(?:"([^"]{3,}+)"|'([^']{3,}+)')[^"']*+""")
 _LISTED_ROW = re.compile(r"[^\[\]]*+(?<=\w\()\[([^\[\]]++)\]\)\W*+")  # rows.append([0, 1])
+_SPACED = re.compile(r"\s*+\d++(?:\s++\d++)++\s*+")
+_IN_MARKDOWN = re.compile(r"(?:\*\*)?(\d++(?: ++\d++)++) ?(?:\\|\*\*|<br ?/?>)\s*+")
+_LABEL = re.compile(r"\b[^\W\d]{1,20}+(?: [^\W\d]{1,20}+)? ?[:=]")
 _LONG_QUOTE = re.compile(r"""\"{3}|'{3}|`|R"\(|\)";""")
 _AFTER_NUMBERS = re.compile(
     r"^([ \t]*+\d++(?:[ \t,]++\d++)++|[ \t]*+\d++ )[ \t]*+(?:#|//)(?=\s*$|[^#]*[^\W\d]{2}).*"
@@ -25,7 +28,7 @@ _FRAME, _SIDES = re.compile(r"[-+=_|\s\u2500-\u257f]*+"), "|│║┃"
 
 def drawings(lines: Sequence[str]) -> Iterator[tuple[list[list[Line]], str]]:
     """Each run, in the forms that it might be meant in, the likeliest first; and its strangers."""
-    payloads = list(map(_payload, lines))
+    payloads = [_payload(_undecorated(*pair)) for pair in pairwise([*lines, ""])]
     sorts = [_sort(payloads, at) for at in range(len(lines))]
     for sort, places in groupby(range(len(lines)), sorts.__getitem__):
         if sort:
@@ -36,6 +39,15 @@ def drawings(lines: Sequence[str]) -> Iterator[tuple[list[list[Line]], str]]:
                 row for number, row in run if not core[0][0] <= number <= core[-1][0]
             )
             yield [form for form in forms if form], strangers
+
+
+def _undecorated(line: str, below: str) -> str:
+    """A row of numbers, without Markdown's marks, or a label that heads the rows below it too."""
+    if marked := _IN_MARKDOWN.fullmatch(line):
+        return marked[1]
+    bare = _LABEL.sub(lambda label: " " * len(label[0]), line)
+    is_first_row = _SPACED.fullmatch(bare) and len(bare.split()) == len(below.split())
+    return bare if is_first_row and _SPACED.fullmatch(below) else line
 
 
 def _payload(line: str) -> tuple[str, str]:
@@ -87,8 +99,15 @@ def _without_strangers(run: list[Line]) -> list[Line]:
     def count_strangers(outer: Sequence[Line]) -> int:
         rows = [row.strip() for _, row in outer]
         if len(usual) > 1 and rows and all(map(_NUMBERS.fullmatch, rows)):
+            is_one_number = (
+                rows[0].isdigit() and len(rows[0]) < 3 < width and " " in run[usual[0]][1].strip()
+            )
             is_short = all(len(re.findall(r"\d+", row)) < width - 1 for row in rows)
-            return len(rows) if is_short and (rows[1:] or not set(rows[0]) <= marks) else 0
+            return (
+                len(rows)
+                if is_short and (rows[1:] or is_one_number or not set(rows[0]) <= marks)
+                else 0
+            )
         strange = (row[0] not in marks and (len(set(row)) == 1 or row[0].isdigit()) for row in rows)
         return [*strange, False].index(False)
 

@@ -21,6 +21,7 @@ _NAMED = re.compile(
 )
 _WORDS_THEN_NUMBERS = re.compile(r"([^=:]*[^\W\d]{2}) ++(\d++(?:[, ]++\d++){8,}+)")
 _COMMENTED = re.compile(r"^[ \t]*+(?:/\*++|\*++/?|//++|#)", re.M)
+_NO_PUNCTUATION = str.maketrans("", "", " \t\n,;\"'[]{}()")
 _LABEL_LENGTH = 60
 
 
@@ -107,11 +108,11 @@ def is_all_grid(text: Text) -> bool:
     """Whether a reader that takes any symbol for a cell may be given it."""
     if text.is_found or len(text.body) > limits.SEARCHED_TEXT:
         return True
-    return any(part.weight == _weight(text.body) for part in parts_of(text.body))
+    return _weight(text.body) in (part.weight for part in parts_of(text.body))
 
 
 def _weight(text: str) -> int:
-    return len(re.findall(r"[^\s,;\"'\[\]{}()]", text))
+    return len(text.translate(_NO_PUNCTUATION))
 
 
 def lines_left_out(body: str, used: Sequence[Part]) -> list[str]:

@@ -71,6 +71,7 @@ def literals(body: str) -> Iterator[Span]:
 def _as_data(literal: str) -> str:
     if only := re.fullmatch(rf"[(\s]*+({_STRING})[)\s]*+", literal):
         return only[1][1:-1].replace("\\n", "\n").replace("\\t", "\t")
+    literal = re.sub(r"\(\s*+(\[[^\[\]]*+\])\s*+\)(?=\s*+[,)])", r"\1", literal)  # set([…])
     return literal.replace("\\n", "").replace("{", "[").replace("}", "]")
 
 

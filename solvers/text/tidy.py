@@ -39,6 +39,7 @@ _OUTPUT = re.compile(
 _CASE = re.compile(r"\A(\s*+)(?:test ?case|case|测试用例)(?: ?#?[0-9]{1,3})? ?:", re.I)
 _OUTPUT_ON_SAME_LINE = re.compile(r"(?<=[\]\"'0-9])[ \t]{0,8}(?:output|输出) ?[:：]", re.I)
 _WRAPPING = re.compile(r"^(?:```[a-z]{0,12}|sep=.)[ \t]*$", re.M)
+_PROMPTS = re.compile(r"^([ \t]*+)(?:>>>|\.\.\.)(?= )", re.M)
 _BLANK = ' \t,;"\x0c\x1a'
 _FILLER = re.compile(r"[ \t,;\"\x0c\x1a\n]*")
 _TWO_MARKS = re.compile(r'^ *+[,;"]++[ \t]++[,;"]++ *+$', re.M)
@@ -146,7 +147,8 @@ def normalised(raw: str, verbatim: bool = False) -> str:
     if not body.isascii():
         body = _substitute(body, _SPACING) if verbatim else plain(body)
         body = body.encode(errors="replace").decode()  # JSON can carry lone surrogates
-    return body
+    is_session = re.search(r"(?m)^[ \t]*+>>> \w", body[:_MARGIN])  # copied from Python's prompt
+    return _PROMPTS.sub(r"\1   ", body) if is_session else body
 
 
 def tidy(raw: str, verbatim: bool = False) -> Text:

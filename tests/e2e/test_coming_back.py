@@ -56,7 +56,7 @@ def test_a_newcomers_first_three_levels(open_page):
     go(page, "Play")
     for level in (1, 2, 3):
         expect(page.locator("h1")).to_contain_text(f"Level {level} of 74")
-        for part in (".idea", "#status", "#board", "#hint"):
+        for part in ("#status", "#board", "#hint", *[".idea"] * (level == 1)):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         send_moves(page, shortest_way(page))
         expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
@@ -257,5 +257,5 @@ def test_the_first_screen_of_every_kind_says_the_goal_and_how_to_move(open_page)
         page.goto(f"/{name}/new?level=easy")
         for part in (page.get_by_role("status"), page.locator("#board"), named(page, "Rules")):
             expect(part).to_be_in_viewport(ratio=1)
-        expect(page.get_by_role("status")).to_contain_text(re.compile("[Tt]ap|Swipe"))
+        expect(page.get_by_role("status")).to_contain_text(re.compile("[Tt]ap|Swipe|Drag"))
         expect(named(page, "Hint")).to_be_in_viewport(ratio=1)

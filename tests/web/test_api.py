@@ -102,7 +102,7 @@ def test_bodies_that_are_no_request(client, body):
 def test_the_description_lists_every_verb_and_kind(client):
     paths = client.get("/api/v1/openapi.json").json["paths"]
     verbs = {path.rpartition("/")[2] for path in paths}
-    assert verbs == {"solve", "hint", "review", "new", "packs"}
+    assert verbs == {"solve", "hint", "review", "new", "packs", "detect"}
     assert paths["/api/v1/{kind}/solve"]["post"]["parameters"][0]["schema"]["enum"] == list(NAMES)
 
 
@@ -135,3 +135,15 @@ def test_half_a_character_is_refused(shared_client, verb, body):
 def test_lists_nested_too_deep_are_refused(shared_client, kind, text):
     refusal = shared_client.post(f"/api/v1/{kind}/solve", json={"puzzle": text})
     assert (refusal.status_code, "nested" in refusal.json["error"]["message"]) == (413, True)
+
+
+def test_detect(client):
+    assert call(client, "detect", puzzle="12345678x").json["kinds"][:2] == ["sliding", "eight"]
+    assert call(client, "detect", puzzle="Good morning to you all").json == {"kinds": []}
+    assert call(client, "detect").status_code == 400
+
+
+def test_the_front_door_works_without_scripts_and_keeps_the_text(client):
+    page = client.post("/solve", data={"text": "<b>Mine</b>\n#####\n#@$.#\n#####"}).text
+    assert 'action="/crates"' in page
+    assert "&lt;b&gt;Mine" in page

@@ -14,7 +14,7 @@ from solvers.words import phrase
 
 EXIT_ROW = 2
 _USUAL_SIDE = 6
-_DIRECTION = re.compile(r"h|v|horizontal|vertical", re.I)
+_DIRECTION = re.compile(r"[-|hv]|horizontal|vertical", re.I)
 
 
 class _Car(NamedTuple):
@@ -26,7 +26,7 @@ class _Car(NamedTuple):
 def listed_marks(text: Text, notes: Notes) -> Marks | None:
     """Lists differ in the order of their numbers, and in where they count from."""
     lines = text.body.split("\n", len(LETTERS))
-    cars = [car for line in lines if (car := _car(re.findall(r"\w+", line[:200])))]
+    cars = [car for line in lines if (car := _car(re.findall(r"\w+|(?<=,)[-|](?=,)", line[:200])))]
     if not max(1, len(lines) - 5) < len(cars) < len(LETTERS):
         return None
     cars.sort(key=lambda car: not car.is_red)
@@ -60,4 +60,4 @@ def _car(words: list[str]) -> _Car | None:
     directions = [word for word in words if _DIRECTION.fullmatch(word)]
     if not directions or len(numbers) not in (3, 4) or len(words) > 6:
         return None
-    return _Car(words[0].lower() in ("x", "red"), directions[-1][0] in "hH", numbers[-3:])
+    return _Car(words[0].lower() in ("x", "red"), directions[-1][0] in "hH-", numbers[-3:])

@@ -115,7 +115,8 @@ def _with_ends(grid: Symbols, named: dict[str, str]) -> dict[str, str]:
     singles = [one for one, n in grid.counts.items() if n == 1 and one not in _PLAIN_GROUND + "#"]
     if len(singles) == 2 and all(map(str.isdecimal, singles)) and not named:
         return dict(zip(sorted(singles, key=int), ROLES[2:], strict=True))
-    for role, usual in (("start", _STARTS), ("goal", _GOALS)):
+    has_exit = "X" in map(str.upper, singles)  # then E is the entrance
+    for role, usual in (("start", _STARTS + "E" * has_exit), ("goal", _GOALS)):
         fitting = [one for one in singles if one not in roles and _index(usual, one) >= 0]
         if fitting and role not in roles.values():
             roles[min(fitting, key=lambda one: _index(usual, one))] = role
