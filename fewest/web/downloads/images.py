@@ -48,8 +48,8 @@ def solution_svg(walk: Walkthrough) -> str:
     def caption(step: int) -> list[str]:
         return _lines([f"{step}. {say(walk.words(step))}"], 22, max_lines=3, placeholder="…")
 
-    large = [board(0, "still")] if drawn else [board(0, "still"), board(length, "still")]
-    if not drawn and large[1].scene.focus:
+    large = [board(step, "still") for step in sorted({0, length})]
+    if length > STEPS_DRAWN and large[1].scene.focus:
         del large[0]  # a large board needs the whole width, and its trail shows the start
     return render_template(
         "solution.svg",

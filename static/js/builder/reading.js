@@ -8,6 +8,8 @@ import { byId, on } from "../page/page.js";
 import { showCorners, watchCorners } from "./corners.js";
 import { chooseTool } from "./fields.js";
 
+const FILES_KEPT = 6;
+
 /** `text` with these option lines in place of any that it has. An empty value only removes. */
 function withOptions(text, options) {
   const old = new RegExp(`^[ \\t]*(${Object.keys(options).join("|")})[ \\t]*[=:].*\\n?`, "gim");
@@ -30,21 +32,26 @@ function legendOptions(changed) {
 export class ReadingPanel {
   shown = null;
   #panel = byId("reading");
-  #source = null; // `{upload, file, photo}` of the last file read
+  #sources = []; // `{upload, file, photo}` of the last files read, so that Undo can go back to one
 
   constructor(push) {
     this.#watch(push);
     whileOpen(loadLarge("upload")).then((kept) => {
-      this.#source ??= kept;
+      this.#sources.push(...[kept ?? []].flat());
       this.#refresh();
     });
   }
 
   /** The reading that an upload made. Its file is kept, so that a choice still works after Reload. */
   ofUpload({ file, values }, html, photo) {
-    this.#source = { upload: `${Date.now()}`, file, photo };
-    keepLarge("upload", this.#source);
-    return { html, upload: this.#source.upload, options: values };
+    const upload = `${Date.now()}`;
+    this.#sources = [{ upload, file, photo }, ...this.#sources].slice(0, FILES_KEPT);
+    keepLarge("upload", this.#sources);
+    return { html, upload, options: values };
+  }
+
+  get #source() {
+    return this.#sources.find(({ upload }) => upload === this.shown?.upload);
   }
 
   show(reading = null) {
@@ -56,7 +63,7 @@ export class ReadingPanel {
   }
 
   #refresh() {
-    const isLost = Boolean(this.shown?.upload) && this.shown.upload !== this.#source?.upload;
+    const isLost = Boolean(this.shown?.upload) && !this.#source;
     for (const control of this.#panel.querySelectorAll("[data-reread]")) control.disabled = isLost;
     const doubts = [...this.#panel.querySelectorAll("[data-doubted]")];
     const doubted = doubts.flatMap(({ dataset }) => dataset.doubted.split(" "));

@@ -46,7 +46,7 @@ async function checked(response) {
 }
 
 /** Resolves to a success. Rejects with a `Failure`, unless it was aborted or its page has closed. */
-async function ask(url, request) {
+export async function ask(url, request) {
   const signal = AbortSignal.any([pageSignal(), request.signal ?? pageSignal()]);
   const response = await whileOpen(answer(url, { ...request, signal }).catch(() => null));
   signal.throwIfAborted();

@@ -5,8 +5,8 @@ import re
 import struct
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import Self
@@ -35,6 +35,7 @@ Spot = tuple[int, int]  # x, y in SVG units; corridors are about a cell apart
 
 MARK = 4  # the first byte of the packed form, which no grid's flags have
 MOST_WAYS = 5
+FARTHEST = (1 << 15) - 1  # that a spot may lie, each way
 WRITTEN = re.compile(r"corridors[\s:=]([0-9a-f\s]+)", re.I)
 _HEADER = struct.Struct(">BHHHH")  # the mark, spots, links, start, goal
 _DAMAGED = phrase("these corridors are damaged. Read the picture again.")
@@ -87,7 +88,7 @@ class Corridors(
             list(accumulate(islice(steps, n))) for n in (spots, spots, links, links)
         )
         pairs = list(zip(ones, others, strict=True))
-        _require(all(0 <= value < 1 << 15 for value in xs + ys))
+        _require(all(0 <= value <= FARTHEST for value in xs + ys))
         _require(all(0 <= one < other < spots for one, other in pairs) and len(set(pairs)) == links)
         _require(max(Counter(ones + others).values(), default=0) <= MOST_WAYS)
         return cls(list(zip(xs, ys, strict=True)), pairs, start, goal)
@@ -107,6 +108,16 @@ class Corridors(
             beside[one].append(other)
             beside[other].append(one)
         return beside
+
+    def joined(self, pairs: Iterable[tuple[int, int]]) -> Self:
+        """With these links too, as far as their spots have ways to spare."""
+        links, ways = set(self.links), list(map(len, self._beside))
+        for one, other in map(sorted, pairs):
+            if one != other and (one, other) not in links and max(ways[one], ways[other]) < MOST_WAYS:
+                links.add((one, other))
+                ways[one] += 1
+                ways[other] += 1
+        return replace(self, links=sorted(links))
 
     def _ways(self, spot: int) -> dict[str, int]:
         """Each neighbour has the nearest direction that a better fitting one has not taken."""
