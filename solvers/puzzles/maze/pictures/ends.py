@@ -1,7 +1,7 @@
 """Choosing a pictured maze's start and goal, and saying how."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,10 +13,12 @@ from solvers.puzzles.maze.pictures.any_shape import Traced
 from solvers.puzzles.maze.pictures.grids import Grid
 from solvers.puzzles.maze.pictures.ink import DARK, FAINT
 from solvers.puzzles.maze.pictures.lattice import coverage
-from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of
+from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of, word_by
+from solvers.puzzles.maze.pictures.mending import picks
+from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
 from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.maze.walls import Lines, Walls, first_and_last
+from solvers.puzzles.maze.walls import Blocks, Lines, Walls, first_and_last
 from solvers.search.grid import Cell
 from solvers.text.notes import Choice
 from solvers.text.options import Options
@@ -27,7 +29,8 @@ Place = TypeVar("Place")
 _BESIDE = 2.5  # cells, within which a mark outside a maze points at an opening
 _ARROW = 2  # cells, the longest that such a mark is
 _MOST_MARKS = 4
-_NO_ENDS = phrase("The picture does not show where both ends are.")
+_TO_THE_HALL = phrase("The goal was taken to be the wide room.")
+NO_ENDS = phrase("The picture does not show where both ends are.")
 
 
 def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
@@ -42,36 +45,70 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     start, goal = _by_marks(marked, options)
     given = sum(name in options for name in ("start", "goal"))
     if len({*openings, start, goal} - {None}) + given < 2:
-        options.notes.doubt(_NO_ENDS)
+        options.notes.doubt(NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
-    sketch = Sketch(walls, _usual_ends(walls, start or goal), start)
+    usual = _usual_ends(walls, start or goal)
+    if len(openings) == 2 and _word_at(grid, usual[0]) > _word_at(grid, usual[-1]):
+        usual.reverse()
+    sketch = Sketch(walls, usual, start)
     return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
 
 
-def in_corridors(found: Traced, options: Options) -> Corridors:
+def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options) -> Corridors:
+    """`word_at` gives the role of the word that is printed by a spot."""
     maze, notes = found.maze, options.notes
     start, goal = _by_marks(found.marked, options)
     if start is not None and goal is not None:
         return replace(maze, start=start, goal=goal)
-    known = next((one for one in (start, goal, *found.openings) if one is not None), 0)
+    # An opening into a closed pocket is the least likely.
+    pieces = found.barriers.pieces
+    sizes = np.bincount(pieces)[pieces]
+    inner = [one for one in found.openings if sizes[one] > 0.1 * sizes.max()]
+    known = next(one for one in (start, goal, *inner, int(sizes.argmax())) if one is not None)
     steps = maze.steps_from(known)
-    others = [one for one in found.openings if steps.get(one, 0) > 3]
+    others = [one for one in found.openings if steps.get(one, 0) > 3] or [
+        one
+        for one in found.openings
+        if one not in steps and (one in inner or found.barriers.could_join(known, one))
+    ]
     if len(others) > 1:
         other = others[-1]
         said = phrase("{n} openings were seen, so a wall may have been missed.", n=len(others) + 1)
-        notes.doubt(said, *MOVE_THE_ENDS)
-    elif others:
+        notes.doubt(said, *MOVE_THE_ENDS, picks=picks(map(maze.node_spot, [known, *others])))
+    elif others and (known in inner or found.marked):
         other = others[0]
         notes.guess(phrase("The maze was taken to run between its openings."), *MOVE_THE_ENDS)
-    elif found.openings and found.hall in steps:
+    elif inner and found.hall is not None and found.barriers.could_join(known, found.hall):
         other = found.hall
-        notes.guess(phrase("The goal was taken to be the wide room."), *MOVE_THE_ENDS)
+        notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     else:
         other = max(steps, key=lambda one: math.dist(maze.spots[one], maze.spots[known]))
-        notes.doubt(_NO_ENDS, *MOVE_THE_ENDS)
-    first, last = (other, known) if known == goal else (known, other)
+        notes.doubt(NO_ENDS, *MOVE_THE_ENDS)
+    is_reversed = known == goal if found.marked else word_at(known) > word_at(other)
+    first, last = (other, known) if is_reversed else (known, other)
     return replace(maze, start=first, goal=last)
+
+
+def in_pixels(ground: Ground, marks: Sequence[Mark], options: Options) -> Maze:
+    """For corridors too many to trace: each pixel of the ground is a cell."""
+    cells = np.argwhere(ground.mask)
+
+    def nearest(mark: Mark) -> Cell:
+        x, y = ground.place_of(mark.x, mark.y)
+        return tuple(cells[np.hypot(*(cells - (y, x)).T).argmin()].tolist())
+
+    start, goal = _by_marks([(nearest(one), one.role) for one in marks], options)
+    usual, rooms = sorted(ground.mouths), ground.clearance[ground.mask]
+    known = len({*usual, start, goal} - {None})
+    if known == 1 and rooms.max() > 2 * np.percentile(rooms, 95):
+        usual.append(tuple(cells[rooms.argmax()].tolist()))
+        options.notes.guess(_TO_THE_HALL)
+    elif known != 2 and None in (start, goal):
+        usual = usual if known > 2 else [*usual, *first_and_last(ground.mask)]
+        options.notes.doubt(NO_ENDS)
+    sketch = Sketch(Blocks(~ground.mask), usual, start)
+    return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
 
 
 def _by_marks(
@@ -110,6 +147,12 @@ def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
         (top, bottom), (left, right) = down.interiors()[row], across.interiors()[column]
         room = grid.ink[max(top, 0) : bottom, max(left, 0) : right]
         yield (row, column), role_of(room > 0.55 * room.max())
+
+
+def _word_at(grid: Grid, cell: Cell) -> int:
+    down, across = grid.tracing.down, grid.tracing.across
+    y, x = (one.origin + (at + 0.5) * one.pitch for one, at in zip((down, across), cell, strict=True))
+    return word_by(grid.ink, x, y, across.pitch)
 
 
 def _is_inside(grid: Grid, mark: Mark) -> bool:

@@ -67,6 +67,12 @@ def with_faint_walls(ink: Ink) -> NDArray[np.bool_]:
     )
 
 
+def without_writing(ink: Ink, wall: float) -> Ink:
+    """Without the strokes that are much thinner than a wall."""
+    pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (round(0.6 * wall) | 1,) * 2)
+    return np.asarray(cv2.morphologyEx(ink, cv2.MORPH_OPEN, pen))
+
+
 def _sample(pixels: Pixels) -> Pixels:
     """An odd stride, so that it does not fall in step with a maze of single pixels."""
     stride = max(pixels.shape[:2]) // _SAMPLED_SIDE | 1

@@ -1,5 +1,7 @@
 """What marks a maze's ends in a picture: a dab of colour, a letter, an arrow or a dot."""
 
+import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
@@ -7,7 +9,7 @@ import numpy as np
 
 from solvers.pictures import glyphs
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.pictures.ink import brightest
+from solvers.puzzles.maze.pictures.ink import DARK, FAINT, Ink, brightest
 from solvers.puzzles.maze.reading.sketch import STARTS
 from solvers.puzzles.maze.walls import Mask
 
@@ -17,6 +19,8 @@ _BY_HUE = (ENDING, 3, STARTING, 1, 1, 3)  # red, yellow, green, cyan, blue, mage
 _VIVID, _MOST_VIVID = 70, 110
 _SOLID = 0.45  # of its box is filled by a dot or an arrow, and less by a scrap of wall
 _SPECK = 4e-5  # of a photo: coloured ink leaves such flecks where walls meet
+_WORD_REACH = 4  # corridors
+_LEAST_LETTER = 7  # pixels
 _MOST_MARKS, _MOST_BLOBS = 4, 40
 
 
@@ -82,9 +86,40 @@ def loose_marks(dark: Mask, pitch: float, wall: float) -> tuple[list[Mark], Mask
     return list(marks.values()), np.isin(labels, list(marks))
 
 
+def word_by(ink: Ink, x: float, y: float, pitch: float) -> int:
+    """The role of the nearest word by a place that begins as Start, Goal, End or Finish does."""
+    reach = _WORD_REACH * pitch
+    top, left = (max(0, round(at - reach)) for at in (y, x))
+    near = ink[top : round(y + reach), left : round(x + reach)]
+    found = [
+        (math.dist(corner, (x - left, y - top)), role)
+        for level in (FAINT, 100, DARK)
+        for corner, letter in (_initials(near > level, 2 * pitch) if near.size else ())
+        if (role := role_of(letter)) != NEITHER
+    ]
+    return min(found)[1] if found else NEITHER
+
+
+def _initials(dark: Mask, tallest: float) -> Iterator[tuple[tuple[int, int], Mask]]:
+    """What may be the first letter of each word, and where it is. Small letters run together."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    lefts, tops, widths, heights, _ = stats.T
+    is_letter = (heights >= _LEAST_LETTER) & (heights < tallest)
+    for label in (1 + np.flatnonzero(is_letter[1:])).tolist()[:_MOST_BLOBS]:
+        left, top, width, height, _ = stats[label].tolist()
+        in_line = is_letter & (np.abs(tops + heights - top - height) < 0.2 * height)
+        before, after = (
+            (in_line & (np.abs(gaps) < 0.35 * height)).sum() - (width < 0.35 * height)
+            for gaps in (lefts + widths - left, lefts - left - width)
+        )
+        if not before and (after or width > height):
+            letter = labels[top : top + height, left : left + width] == label
+            yield (left, top), letter if width < height else letter[:, : round(0.7 * height)]
+
+
 def role_of(ink: Mask) -> int:
     """By the letter that it is, if any."""
-    left, top, width, height = cv2.boundingRect(ink.view(np.uint8))
+    left, top, width, height = cv2.boundingRect(ink.astype(np.uint8))
     (chances,) = glyphs.chances([ink[top : top + height, left : left + width]], glyphs.LETTERS)
     is_start = np.array([letter in STARTS for letter in glyphs.LETTERS])
     starting, ending = chances[is_start].sum(), chances[~is_start].sum()

@@ -1,183 +1,221 @@
-"""Finding a maze in a photo, among the rest of its page, and reading one with four corners."""
+"""A maze that is no clean drawing: found on its page, then read as a grid or as corridors."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from solvers.drawing.scene import CELL
+from solvers.kind import Picture
 from solvers.pictures import framing
-from solvers.puzzles.maze.pictures.ink import DARK, Ink
-from solvers.puzzles.maze.pictures.lattice import Lattice, runs
-from solvers.puzzles.maze.pictures.tracing import Tracing
-from solvers.puzzles.maze.walls import Lines, Mask
+from solvers.pictures.decoding import Pixels
+from solvers.puzzles.maze.corridors.rules import Corridors
+from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, mending, rough_grids
+from solvers.puzzles.maze.pictures.ground import Widths, ground_in
+from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks, loose_marks, word_by
+from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in
+from solvers.search.remembering import borrowed_budget
+from solvers.text.notes import Choice, Notes
+from solvers.text.options import Options
+from solvers.words import phrase, plural
 
-_LEAST_AREA = 0.02  # of the picture
-_PIECES_TRIED = 60
-_LEAST_PITCH = 5
-_FITTING = 0.8  # of the upright ink must lie on the lattice
+AS_GRID = Choice(phrase("Read it as a grid"), {"shape": "grid"})
+AS_CORRIDORS = Choice(phrase("It has no grid"), {"shape": "any"})
+
+_SIDE, _DENSE_SIDE = 1400, 2400
+# A smaller picture is enlarged, so that its walls can be turned without breaking up.
+_LEAST_SIDE = 700
+_DENSE_PITCH = 8  # pixels; a maze with closer corridors is looked at again, larger
+_MOST_TRACED = 75  # corridors across
+_PIXEL_PITCH = 6
+_MOST_OPENINGS = 8
+_THICK_WALL = 6  # pixels, from which writing can be told from a wall
+_MARGIN = 0.06
+_NO_GRID = phrase(
+    "It has four sides, but no grid was found, so its moves measure length, not rooms."
+)
+
+Reader = Callable[[Options], Picture[Any] | None]
 
 
 @dataclass(frozen=True)
-class Outline:
-    hull: NDArray[np.int32]
-    inside: Mask
+class _Found:
+    """A maze on its page."""
 
-    @property
-    def corners(self) -> framing.Quad | None:
-        """If it has four straight sides. An opening may have cut a corner off."""
-        if len(self.hull) < 4:
-            return None
-        quad = np.asarray(cv2.approxPolyN(self.hull.astype(np.float32), 4)).reshape(-1, 2)
-        is_quad = len(quad) == 4 and cv2.contourArea(self.hull) > 0.94 * cv2.contourArea(quad)
-        return framing.in_order(quad + 0.5) if is_quad else None
+    pixels: Pixels
+    shade: str
+    ink: ink.Ink
+    outline: Outline
+    marks: list[Mark]
 
-
-def outline_in(dark: Mask) -> Outline | None:
-    """Round the most winding piece of ink, and the other large pieces that it grows to meet."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
-    edge = dark & ~cv2.erode(dark.view(np.uint8), np.ones((3, 3), np.uint8)).view(np.bool_)
-    lengths = np.bincount(labels[edge], minlength=len(stats))
-    pieces = {
-        label: _hull(labels, stats, label)
-        for label in np.argsort(-lengths)[:_PIECES_TRIED].tolist()
-        if lengths[label]
-    }
-    # A page's edge or a frame is long too, but it is no longer than its own hull.
-    winding = {one: lengths[one] - 1.6 * cv2.arcLength(pieces[one], True) for one in pieces}
-    if not pieces:
-        return None
-    first = max(winding, key=winding.__getitem__)
-    hull = pieces.pop(first)
-    thickness = stats[:, cv2.CC_STAT_AREA] / np.maximum(lengths, 1)
-    pieces = {one: pieces[one] for one in pieces if thickness[one] < 1.6 * thickness[first]}
-    while joining := [
-        one for one in pieces if _belongs(pieces[one], hull, lengths[one], lengths[first])
-    ]:
-        hull = np.asarray(cv2.convexHull(np.concatenate([hull, *map(pieces.pop, joining)])))
-    if cv2.contourArea(hull) < _LEAST_AREA * dark.size:
-        return None
-    inside = cv2.fillConvexPoly(np.zeros(dark.shape, np.uint8), hull, (1,))
-    return Outline(hull, np.asarray(inside).view(np.bool_))
+    @cached_property
+    def widths(self) -> Widths:
+        return Widths.of(ink.with_faint_walls(self.ink), self.outline.inside)
 
 
-def around(corners: framing.Quad, shape: tuple[int, ...]) -> Mask:
-    """What lies between corners that a finger set, with room for its slips."""
-    wider = corners + 0.05 * (corners - corners.mean(axis=0))
-    inside = cv2.fillConvexPoly(np.zeros(shape, np.uint8), np.rint(wider).astype(np.int32), (1,))
-    return np.asarray(inside).view(np.bool_)
+def read(
+    whole: Pixels, shades: list[str], shape: str, options: Options
+) -> tuple[Picture[Any], str] | None:
+    """The maze, and the shade of its walls."""
+    pixels = _resized(whole, min(max(_LEAST_SIDE, *whole.shape), _SIDE))
+    corners = framing.asked_corners(options, pixels)
+    options.notes.photo = framing.photo_of(pixels, corners)
+    for found in _on_the_page(pixels, shades, corners):
+        if corners is None and found.outline.corners is not None:
+            options.notes.photo = framing.photo_of(pixels, found.outline.corners)
+        closer = _closer(whole, found, corners) if found.widths.pitch < _DENSE_PITCH else None
+        if picture := _read(closer or found, shape, options):
+            return picture, found.shade
+    return None
 
 
-def _hull(labels: np.ndarray, stats: np.ndarray, label: int) -> NDArray[np.int32]:
-    left, top, width, height, _ = stats[label].tolist()
-    points = cv2.findNonZero(
-        (labels[top : top + height, left : left + width] == label).view(np.uint8)
-    )
-    return np.asarray(cv2.convexHull(points) + np.array([left, top]), np.int32)
+def _resized(pixels: Pixels, side: int) -> Pixels:
+    if (scale := side / max(pixels.shape[:2])) <= 1:
+        return framing.shrunk(pixels, side)
+    return np.asarray(cv2.resize(pixels, None, None, scale, scale, cv2.INTER_CUBIC))
 
 
-def _belongs(piece: np.ndarray, hull: np.ndarray, length: int, longest: int) -> bool:
-    """The walls on the two sides of a maze's way never touch, but they lie side by side."""
-    area, joint = cv2.contourArea(piece), cv2.convexHull(np.concatenate([hull, piece]))
-    own = cv2.contourArea(hull)
-    grown, span = cv2.contourArea(joint) - own, cv2.arcLength(hull, True)
-    if area > 1.3 * own and length < 3 * cv2.arcLength(piece, True):
-        return False  # a frame round it
-    depth = max(
-        cv2.pointPolygonTest(hull, point.tolist(), True) for point in piece[:, 0].astype(float)
-    )
-    is_large = cv2.arcLength(piece, True) > 0.12 * span
-    is_beside = depth > -0.05 * span and grown < 2 * area + 0.25 * own
-    is_straight = depth < 0 and area < 0.01 * own  # as a page's edge is
-    return bool(
-        (is_large and is_beside and not is_straight) or (depth > 0 and length > 0.01 * longest)
-    )
-
-
-def has_right_angles(ink: Ink, corners: framing.Quad) -> bool:
-    """Whether its walls run along its sides. Those of hexagons fit a fine lattice too."""
-    flat = cv2.GaussianBlur(framing.straightened(ink, corners)[0], (0, 0), 1.5)
-    slopes = cv2.Sobel(flat, cv2.CV_32F, 1, 0), cv2.Sobel(flat, cv2.CV_32F, 0, 1)
-    strength, angle = map(np.asarray, cv2.cartToPolar(*slopes))
-    return bool((strength * np.cos(4 * angle)).sum() > 0.25 * strength.sum())
-
-
-def photographed_lines(ink: Ink, margin: float) -> Tracing | None:
-    """In a straightened photo. The page need not be quite flat."""
-    across, down = _lattice(ink > DARK, margin), _lattice(ink.T > DARK, margin)
-    # With no inner walls one way, the rooms are taken to be square.
-    across = across or _like(down, ink.shape[1], margin)
-    down = down or _like(across, ink.shape[0], margin)
-    if across is None or down is None or not 0.5 < across.pitch / down.pitch < 2:
-        return None
-    above, left = _strengths(ink, down, across), _strengths(ink.T, across, down).T
-    usual = float(np.median(np.concatenate([one[one > DARK] for one in (above, left)])))
-    above, left = _as_shares(above, usual), _as_shares(left.T, usual).T
-    unclear = [
-        (min(row, down.count - 1), min(column, across.count - 1))
-        for one in (above, left)
-        for row, column in np.argwhere((one > 0.2) & (one < 0.5)).tolist()
-    ]
-    if len(unclear) > 2 + 0.04 * down.count * across.count:
-        return None
-    return Tracing(Lines(above > 0.33, left > 0.33), down, across, unclear)
-
-
-def _as_shares(strengths: np.ndarray, usual: float) -> np.ndarray:
-    """Of the strongest wall nearby: the far side of a photo is often out of focus."""
-    nearby = cv2.dilate(strengths.astype(np.float32), np.ones((3, 5), np.uint8))
-    return np.asarray(strengths / np.clip(nearby, 0.4 * usual, usual))
-
-
-def _lattice(dark: Mask, margin: float) -> Lattice | None:
-    """Of the upright lines: the coarsest that nearly all upright ink lies on."""
-    length = dark.shape[1] - 2 * margin
-    first, last = round(margin), round(margin + length)
-    stroke = _stroke(dark)
-    upright = cv2.erode(dark.view(np.uint8), np.ones((round(1.6 * stroke) + 2, 1), np.uint8))
-    profile = np.asarray(upright)[first : len(dark) - first, first:last].sum(
-        axis=0, dtype=np.float64
-    )
-    offsets, span = np.arange(len(profile)) + 0.5 - stroke / 2, length - stroke
-    # The border would fit any lattice.
-    profile[(offsets < 1.5 * stroke) | (offsets > span - 1.5 * stroke)] = 0
-    counts = np.arange(2, int(span / max(_LEAST_PITCH, 1.6 * stroke)) + 1)
-    if not len(counts) or not profile.any():
-        return None
-    pitches = span / counts[:, None]
-    misses = np.abs(offsets - pitches * np.round(offsets / pitches))
-    is_near = misses <= np.minimum(stroke / 2 + 0.13 * pitches, 0.36 * pitches)
-    shares = is_near @ profile / profile.sum()
-    # A finer lattice catches more by chance.
-    merits = np.where(shares >= _FITTING, shares - is_near.mean(axis=1), 0)
-    if merits.max() <= 0:
-        return None
-    count = int(counts[(merits >= merits.max() - 0.06).argmax()])
-    return Lattice(margin + stroke / 2, span / count, count, stroke)
-
-
-def _like(other: Lattice | None, side: int, margin: float) -> Lattice | None:
-    if other is None:
-        return None
-    span = side - 2 * margin - other.thickness
-    count = max(2, round(span / other.pitch))
-    return Lattice(other.origin, span / count, count, other.thickness)
-
-
-def _stroke(dark: Mask) -> float:
-    lengths = runs(dark)
-    return float(np.median(lengths)) if len(lengths) else 1.0
-
-
-def _strengths(ink: Ink, lines: Lattice, rooms: Lattice) -> np.ndarray:
-    """For each level wall, the ink that crosses the middle of it, wherever it quite lies."""
-    reach = min(0.33 * lines.pitch, lines.thickness / 2 + 0.16 * lines.pitch)
-    spans = rooms.interiors(0.55).clip(0, ink.shape[1] - 1)
+def _on_the_page(
+    pixels: Pixels, shades: list[str], corners: framing.Quad | None
+) -> Iterator[_Found]:
+    """The likelier shade first: walls cover less of a maze than its corridors do."""
     found = []
-    for line in range(lines.count + 1):
-        middle = lines.origin + line * lines.pitch
-        band = ink[max(0, round(middle - reach)) : max(1, round(middle + reach))].max(axis=0)
-        found.append(
-            [np.median(band[first : max(end, first + 1)]) for first, end in spans.tolist()]
+    for shade in shades:
+        grey = ink.grey_of(pixels) if shade == "dark" else 255 - ink.brightest(pixels)
+        walls = ink.ink_in_uneven_light(grey)
+        if corners is not None:
+            walls *= around(corners, walls.shape)
+        if outline := outline_in(walls > ink.DARK):
+            share = float((walls[outline.inside] > ink.DARK).mean())
+            found.append((share > 0.55, shade, walls, outline))
+            if share < 0.4:
+                break
+    for _, shade, walls, outline in sorted(found, key=lambda one: one[:2]):
+        marks, marked = coloured_marks(pixels, outline.inside)
+        walls[cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8)) > 0] = 0
+        yield _Found(pixels, shade, walls, outline, marks)
+
+
+def _closer(whole: Pixels, found: _Found, corners: framing.Quad | None) -> _Found | None:
+    """The maze alone, from the picture's own pixels."""
+    points = found.outline.hull[:, 0]
+    side, scale = np.ptp(points, axis=0).max(), whole.shape[1] / found.pixels.shape[1]
+    left, top = corner = ((points.min(axis=0) - _MARGIN * side).clip(0) * scale).astype(int)
+    right, bottom = ((points.max(axis=0) + _MARGIN * side) * scale).astype(int)
+    cut = whole[top : bottom + 1, left : right + 1]
+    pixels = _resized(cut, min(_DENSE_SIDE, round(side * 12 / found.widths.pitch)))
+    if corners is not None:
+        corners = (corners * scale - corner) * pixels.shape[1] / cut.shape[1]
+    return next(_on_the_page(pixels, [found.shade], corners), None)
+
+
+def _read(found: _Found, shape: str, options: Options) -> Picture[Any] | None:
+    quad, readers = found.outline.corners, list[Reader]()
+    is_square = quad is not None and rough_grids.has_right_angles(found.ink, quad)
+    if shape != "any":
+        if quad is not None and (is_square or shape == "grid"):
+            readers.append(partial(_on_grid, found, quad, True, shape == "grid"))
+        page = framing.WHOLE * framing.size_of(found.ink)
+        if shape == "grid" or rough_grids.has_right_angles(found.ink, page):
+            readers.append(partial(_on_grid, found, page, False, shape == "grid"))
+    if shape != "grid":
+        readers.append(partial(_in_corridors, found, False))
+        if found.widths.wall >= _THICK_WALL:
+            readers.append(partial(_in_corridors, found, True))
+    picture = _likeliest(readers, options)
+    if picture and isinstance(picture.puzzle, Corridors) and is_square and not shape:
+        options.notes.doubt(_NO_GRID, AS_GRID)
+    return picture
+
+
+def _likeliest(readers: Sequence[Reader], options: Options) -> Picture[Any] | None:
+    """The first that gives no trouble, or else the one that gives least."""
+    found: list[tuple[int, Picture[Any], Notes]] = []
+    for reader in readers:
+        if picture := reader(Options(options.given, notes := Notes())):
+            maze, trouble = picture.puzzle, 0
+            if maze.distances([maze.start], borrowed_budget()) == [None]:
+                trouble = 2
+            elif isinstance(maze, Corridors):
+                trouble = any(guess.is_doubt for guess in notes.guesses)
+            found.append((trouble, picture, notes))
+            if not trouble:
+                break
+    if not found:
+        return None
+    _, picture, notes = min(found, key=lambda one: one[0])
+    options.notes.guesses += notes.guesses
+    return picture
+
+
+def _in_corridors(found: _Found, is_written_on: bool, options: Options) -> Picture[Any] | None:
+    walls, inside, marks, widths = found.ink, found.outline.inside, found.marks, found.widths
+    dark = ink.with_faint_walls(walls)
+    if is_written_on:
+        walls = ink.without_writing(walls, widths.wall)
+        dark = walls > ink.DARK
+        widths = Widths.of(dark, inside)
+        options.notes.guess(phrase("Thin strokes were taken for writing, not for walls."))
+    if widths.corridor < max(2.5, 0.7 * widths.wall):
+        return None
+    loose, ink_of_marks = loose_marks(dark, widths.pitch, widths.wall)
+    if len(marks) < 2:
+        marks = [*marks, *(one for one in loose if inside[int(one.y), int(one.x)])]
+    is_dense = np.ptp(found.outline.hull, axis=0).max() > _MOST_TRACED * widths.pitch
+    pitch = _PIXEL_PITCH if is_dense else any_shape.PITCH
+    ground = ground_in(walls, dark & ~ink_of_marks, inside, widths, pitch)
+    if ground is None or (len(ground.mouths) > _MOST_OPENINGS and len(found.marks) < 2):
+        return None
+    if is_dense:
+        options.notes.guess(phrase("Its corridors are very fine, so each move is a dot of it."))
+        uri = framing.jpeg_uri(found.pixels, _DENSE_SIDE)
+        return Picture(ends.in_pixels(ground, marks, options), ground.box(CELL), uri)
+    if (traced := any_shape.traced(ground, marks)) is None:
+        return None
+
+    def word_at(spot: int) -> int:
+        x, y = (np.array(traced.maze.spots[spot]) / any_shape.UNIT + ground.origin) / ground.scale
+        return word_by(found.ink, x, y, widths.pitch)
+
+    maze = traced.barriers.mended(ends.in_corridors(traced, word_at, options), options.notes)
+    return Picture(maze, ground.box(any_shape.UNIT), framing.jpeg_uri(found.pixels))
+
+
+def _on_grid(
+    found: _Found, corners: framing.Quad, is_framed: bool, insist: bool, options: Options
+) -> Picture[Any] | None:
+    """To `insist` is to take the best grid there is, however doubtful."""
+    share = _MARGIN if is_framed else 0
+    flat, matrix = framing.straightened(found.ink, corners, share)
+    margin = share * max(flat.shape) / (1 + 2 * share)
+    tracing = rough_grids.framed_lines(flat, margin) if is_framed else None
+    if tracing is None and (insist or not is_framed):
+        tracing = rough_grids.unframed_lines(flat, insist)
+    if tracing is None:
+        return None
+    grid, (rows, columns) = grids.Grid(tracing, flat), tracing.walls.shape
+    unclear = [mending.middle_of(*wall) for wall in rough_grids.unclear_walls(tracing)]
+    is_maze = grids.looks_like_a_maze(tracing.walls) if is_framed else min(rows, columns) >= 6
+    is_clear = len(unclear) <= 2 + 0.04 * rows * columns and grid.joined_share >= 0.5
+    if not (insist or (is_maze and is_clear)):
+        return None
+    said = phrase("The photo was taken for a grid of {rows}×{columns}.", rows=rows, columns=columns)
+    options.notes.guess(said, AS_CORRIDORS)
+    if unclear:
+        said = plural(
+            "A wall was hard to see. It is ringed: compare it with the picture.",
+            "{n} walls were hard to see. They are ringed: compare them with the picture.",
+            len(unclear),
         )
-    return np.array(found)
+        options.notes.doubt(said, picks=mending.picks(unclear))
+    if grid.joined_share < 1:
+        options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
+    points = (cv2.perspectiveTransform(np.array([[one[:2]]]), matrix)[0, 0] for one in found.marks)
+    moved = [Mark(x, y, one.role) for (x, y), one in zip(points, found.marks, strict=True)]
+    maze = mending.mended_grid(ends.on_grid(grid, moved, options), tracing.strengths, options.notes)
+    picture = framing.straightened(found.pixels, corners, share)[0]
+    side = _DENSE_SIDE if max(rows, columns) > _MOST_TRACED else _SIDE
+    return Picture(maze, grid.box, framing.jpeg_uri(picture, side))

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import cv2
@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.puzzles.maze.corridors.rules import MOST_WAYS
+from solvers.puzzles.maze.pictures.ground import Pixel
 from solvers.puzzles.maze.walls import Mask
-
-Pixel = tuple[int, int]  # y, x
 
 # Clockwise from the north. Neighbour `n` is bit `n` of a pixel's surroundings.
 _AROUND = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
@@ -38,6 +37,13 @@ def _removable(is_second_pass: bool) -> NDArray[np.bool_]:
     return np.asarray((pieces == 1) & (sides >= 2) & (sides <= 3) & ~spared)
 
 
+@cache
+def _steps(surroundings: int) -> list[tuple[int, int, float]]:
+    """Down, across and the length, to each neighbour."""
+    present = (one for bit, one in enumerate(_AROUND) if surroundings >> bit & 1)
+    return [(down, across, 1.4 if down and across else 1.0) for down, across in present]
+
+
 def middle_lines(ground: Mask, anchors: Sequence[Pixel]) -> Mask:
     """They reach each anchor."""
     lines, before, loose = ground.copy(), -1, np.ones_like(ground)
@@ -45,7 +51,8 @@ def middle_lines(ground: Mask, anchors: Sequence[Pixel]) -> Mask:
         loose[anchor] = False
     while before != (before := int(np.count_nonzero(lines))):
         for is_second_pass in (False, True):
-            lines &= ~(_removable(is_second_pass)[_surroundings(lines)] & loose)
+            removable = cv2.LUT(_surroundings(lines), _removable(is_second_pass).view(np.uint8))
+            lines &= ~(removable.view(np.bool_) & loose)
     return lines
 
 
@@ -54,21 +61,19 @@ class Spots:
 
     def __init__(self, lines: Mask, anchors: Sequence[Pixel], spacing: float) -> None:
         self._spacing = spacing
-        self._pixels = {(y, x) for y, x in np.argwhere(lines).tolist()}
+        ring = _surroundings(lines)
+        self._beside = {
+            (y, x): [((y + down, x + across), step) for down, across, step in _steps(bits)]
+            for (y, x), bits in zip(np.argwhere(lines).tolist(), ring[lines].tolist(), strict=True)
+        }
         self._nearest: dict[Pixel, tuple[float, int]] = {}
         self.pixels: list[Pixel] = []
-        ring = _surroundings(lines)
         branches = np.bitwise_count(ring & ~(ring >> 1 | ring << 7))
         for y, x in [*anchors, *np.argwhere(lines & (branches > 2)).tolist()]:
             self._spread_from((y, x), only_this=True)
         beyond = [pixel for pixel, (away, _) in self._nearest.items() if away >= spacing]
-        for pixel in [*beyond, *sorted(self._pixels)]:
+        for pixel in [*beyond, *self._beside]:
             self._spread_from(pixel)
-
-    def _beside(self, pixel: Pixel) -> Iterator[tuple[Pixel, float]]:
-        for down, across in _AROUND:
-            if (other := (pixel[0] + down, pixel[1] + across)) in self._pixels:
-                yield other, 1.4 if down and across else 1.0
 
     def _spread_from(self, first: Pixel, only_this: bool = False) -> None:
         """Each new spot claims the pixels near it, and those just beyond may be the next."""
@@ -84,7 +89,7 @@ class Spots:
         self._nearest[centre], reached = (0, spot), [centre]
         beyond: list[tuple[int, int]] = []
         for pixel in reached:
-            for other, step in self._beside(pixel):
+            for other, step in self._beside[pixel]:
                 away = self._nearest[pixel][0] + step
                 if away < self._nearest.get(other, (np.inf,))[0]:
                     self._nearest[other] = away, spot
@@ -95,7 +100,7 @@ class Spots:
         """Between spots whose pixels touch. Of three that all touch, the farthest two are left."""
         beside: list[set[int]] = [set() for _ in self.pixels]
         for pixel, (_, spot) in self._nearest.items():
-            beside[spot].update(self._nearest[other][1] for other, _ in self._beside(pixel))
+            beside[spot].update(self._nearest[other][1] for other, _ in self._beside[pixel])
             beside[spot].discard(spot)
         pairs = [
             (one, other) for one, others in enumerate(beside) for other in others if one < other

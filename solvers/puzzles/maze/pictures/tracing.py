@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from solvers.puzzles.maze.pictures.ink import DARK, Ink
 from solvers.puzzles.maze.pictures.lattice import Lattice, coverage, fit, usual_run
 from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
-from solvers.search.grid import Cell
 
 # The share of edges that may lie off the lattice. The first forgives noise and markers; the
 # second finds the finer lattice of a clean picture in which only a few edges need it.
@@ -23,9 +22,8 @@ class Tracing:
     walls: Walls
     down: Lattice
     across: Lattice
-    unclear: Sequence[
-        Cell
-    ] = ()  # the cells beside walls that were neither plainly there nor absent
+    # Of the walls above and on the left, as shares of the usual, unless they are all plain.
+    strengths: Sequence[np.ndarray] = ()
 
 
 def as_pixels(dark: Mask) -> Tracing:

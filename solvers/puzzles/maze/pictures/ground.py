@@ -1,0 +1,101 @@
+"""Where one can walk in a maze of any shape, and where that ground meets its rim."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from solvers.pictures import framing
+from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.puzzles.maze.pictures.lattice import runs
+from solvers.puzzles.maze.walls import Mask
+
+Pixel = tuple[int, int]  # y, x
+
+
+@dataclass(frozen=True)
+class Widths:
+    """The usual ones, in pixels."""
+
+    corridor: float
+    wall: float
+
+    @classmethod
+    def of(cls, dark: Mask, inside: Mask) -> "Widths":
+        clearance = _distance_from(dark | ~inside)
+        ridges = (clearance >= cv2.dilate(clearance, np.ones((3, 3), np.uint8))) & (clearance > 1)
+        corridor = 2 * float(np.percentile(clearance[ridges], 40)) - 0.5 if ridges.any() else 0.0
+        return cls(corridor, float(np.median([*runs(dark & inside), 1])))
+
+    @property
+    def pitch(self) -> float:
+        return self.corridor + self.wall
+
+
+@dataclass(frozen=True)
+class Ground:
+    """A maze cut out of its picture, and scaled until its corridors are `pitch` pixels apart."""
+
+    mask: Mask
+    ink: Ink
+    clearance: np.ndarray  # from the nearest wall
+    mouths: list[Pixel]
+    scale: float
+    origin: np.ndarray  # (x, y) of its corner, in the scaled picture
+    whole: np.ndarray  # the scaled picture's size
+
+    def place_of(self, x: float, y: float) -> np.ndarray:
+        """From pixels of the picture."""
+        return np.asarray(np.array([x, y]) * self.scale - self.origin)
+
+    def box(self, unit: float) -> tuple[float, float, float, float]:
+        x, y, wide, high = (np.concatenate([-self.origin, self.whole]) * unit).tolist()
+        return x, y, wide, high
+
+
+def ground_in(ink: Ink, dark: Mask, inside: Mask, widths: Widths, pitch: int) -> Ground | None:
+    scale, padding = pitch / widths.pitch, 2 * pitch
+    left, top, wide, high = cv2.boundingRect(inside.view(np.uint8))
+    size = [max(1, round(side * scale)) for side in (wide, high)]
+
+    def scaled(picture: Ink) -> Ink:
+        cut = (picture * inside)[top : top + high, left : left + wide]
+        return np.pad(np.asarray(cv2.resize(cut, size, interpolation=cv2.INTER_AREA)), padding)
+
+    walls = scaled(dark * np.uint8(255)) > 255 * min(0.5, 0.4 * widths.wall * scale)
+    clearance, depth = _distance_from(walls), _distance_from(~_body(walls, 1.2 * pitch))
+    narrowest = max(0.06 * pitch, 0.2 * widths.corridor * scale)
+    mask = _pieces((clearance > narrowest) & (depth > 0), 0.6 * pitch**2)
+    if mask is None:
+        return None
+    mouths = _mouths(mask & (depth < max(1.5, 0.15 * pitch)) & (clearance > depth + 0.05 * pitch), clearance)
+    origin = np.array([left, top]) * scale - padding
+    return Ground(mask, scaled(ink), clearance, mouths, scale, origin, framing.size_of(dark) * scale)
+
+
+def _distance_from(mask: Mask) -> np.ndarray:
+    return np.asarray(cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 5))
+
+
+def _body(walls: Mask, reach: float) -> Mask:
+    """What the outer wall surrounds, with its openings bridged."""
+    swollen = (_distance_from(walls) <= reach).view(np.uint8)
+    outlines, _ = cv2.findContours(swollen, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    filled = cv2.drawContours(swollen, outlines, -1, (1,), cv2.FILLED)
+    return np.asarray(_distance_from(np.asarray(filled) == 0) > reach + 0.5)
+
+
+def _pieces(ground: Mask, least: float) -> Mask | None:
+    """None if the ground is in scraps, as that between the letters of a text is."""
+    count, labels = cv2.connectedComponents(ground.view(np.uint8), connectivity=4)
+    sizes = np.bincount(labels[ground], minlength=count)
+    if not sizes.any() or sizes.max() < max(least, 0.3 * sizes.sum()):
+        return None
+    return np.asarray((sizes >= least)[labels])
+
+
+def _mouths(rim: Mask, clearance: np.ndarray) -> list[Pixel]:
+    """The middle of each stretch of ground on the maze's rim."""
+    _, labels = cv2.connectedComponents(rim.view(np.uint8))
+    widest_last = np.argwhere(rim)[np.argsort(clearance[rim], kind="stable")].tolist()
+    return list({labels[y, x]: (y, x) for y, x in widest_last}.values())

@@ -1,0 +1,89 @@
+"""Finding a maze in a photo, among the rest of its page."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.pictures import framing
+from solvers.puzzles.maze.walls import Mask
+
+_LEAST_AREA = 0.02  # of the picture
+_PIECES_TRIED = 60
+
+
+@dataclass(frozen=True)
+class Outline:
+    hull: NDArray[np.int32]
+    inside: Mask
+
+    @property
+    def corners(self) -> framing.Quad | None:
+        """If it has four straight sides. An opening may have cut a corner off."""
+        if len(self.hull) < 4:
+            return None
+        quad = np.asarray(cv2.approxPolyN(self.hull.astype(np.float32), 4)).reshape(-1, 2)
+        is_quad = len(quad) == 4 and cv2.contourArea(self.hull) > 0.94 * cv2.contourArea(quad)
+        return framing.in_order(quad + 0.5) if is_quad else None
+
+
+def outline_in(dark: Mask) -> Outline | None:
+    """Round the most winding piece of ink, and the other large pieces that it grows to meet."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
+    edge = dark & ~cv2.erode(dark.view(np.uint8), np.ones((3, 3), np.uint8)).view(np.bool_)
+    lengths = np.bincount(labels[edge], minlength=len(stats))
+    pieces = {
+        label: _hull(labels, stats, label)
+        for label in np.argsort(-lengths)[:_PIECES_TRIED].tolist()
+        if lengths[label]
+    }
+    # A page's edge or a frame is long too, but it is no longer than its own hull.
+    winding = {one: lengths[one] - 1.6 * cv2.arcLength(pieces[one], True) for one in pieces}
+    if not pieces:
+        return None
+    first = max(winding, key=winding.__getitem__)
+    hull = pieces.pop(first)
+    thickness = stats[:, cv2.CC_STAT_AREA] / np.maximum(lengths, 1)
+    pieces = {one: pieces[one] for one in pieces if thickness[one] < 1.6 * thickness[first]}
+    while joining := [
+        one for one in pieces if _belongs(pieces[one], hull, lengths[one], lengths[first])
+    ]:
+        hull = np.asarray(cv2.convexHull(np.concatenate([hull, *map(pieces.pop, joining)])))
+    if cv2.contourArea(hull) < _LEAST_AREA * dark.size:
+        return None
+    inside = cv2.fillConvexPoly(np.zeros(dark.shape, np.uint8), hull, (1,))
+    return Outline(hull, np.asarray(inside).view(np.bool_))
+
+
+def around(corners: framing.Quad, shape: tuple[int, ...]) -> Mask:
+    """What lies between corners that a finger set, with room for its slips."""
+    wider = corners + 0.05 * (corners - corners.mean(axis=0))
+    inside = cv2.fillConvexPoly(np.zeros(shape, np.uint8), np.rint(wider).astype(np.int32), (1,))
+    return np.asarray(inside).view(np.bool_)
+
+
+def _hull(labels: np.ndarray, stats: np.ndarray, label: int) -> NDArray[np.int32]:
+    left, top, width, height, _ = stats[label].tolist()
+    points = cv2.findNonZero(
+        (labels[top : top + height, left : left + width] == label).view(np.uint8)
+    )
+    return np.asarray(cv2.convexHull(points) + np.array([left, top]), np.int32)
+
+
+def _belongs(piece: np.ndarray, hull: np.ndarray, length: int, longest: int) -> bool:
+    """The walls on the two sides of a maze's way never touch, but they lie side by side."""
+    area, joint = cv2.contourArea(piece), cv2.convexHull(np.concatenate([hull, piece]))
+    own = cv2.contourArea(hull)
+    grown, span = cv2.contourArea(joint) - own, cv2.arcLength(hull, True)
+    if area > 1.3 * own and length < 3 * cv2.arcLength(piece, True):
+        return False  # a frame round it
+    depth = max(
+        cv2.pointPolygonTest(hull, point.tolist(), True) for point in piece[:, 0].astype(float)
+    )
+    is_large = cv2.arcLength(piece, True) > 0.12 * span
+    is_beside = depth > -0.05 * span and grown < 2 * area + 0.25 * own
+    is_straight = depth < 0 and area < 0.01 * own  # as a page's edge is
+    return bool(
+        (is_large and is_beside and not is_straight) or (depth > 0 and length > 0.01 * longest)
+    )

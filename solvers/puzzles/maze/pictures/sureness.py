@@ -1,0 +1,1 @@
+def sureness(maze): return 0.5
