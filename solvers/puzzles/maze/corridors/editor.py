@@ -96,7 +96,9 @@ def _cut(maze: Corridors, line: Line) -> Corridors:
     if not crossed.any():
         gaps = _gaps((ones + others) / 2, line[len(line) // 2])
         crossed[gaps.argmin()] = gaps.min() < CELL
-    return replace(maze, links=[one for one, cut in zip(maze.links, crossed, strict=True) if not cut])
+    return replace(
+        maze, links=[one for one, cut in zip(maze.links, crossed, strict=True) if not cut]
+    )
 
 
 def _is_left(start: np.ndarray, end: np.ndarray, point: np.ndarray) -> NDArray[np.bool_]:

@@ -113,7 +113,11 @@ class Corridors(
         """With these links too, as far as their spots have ways to spare."""
         links, ways = set(self.links), list(map(len, self._beside))
         for one, other in map(sorted, pairs):
-            if one != other and (one, other) not in links and max(ways[one], ways[other]) < MOST_WAYS:
+            if (
+                one != other
+                and (one, other) not in links
+                and max(ways[one], ways[other]) < MOST_WAYS
+            ):
                 links.add((one, other))
                 ways[one] += 1
                 ways[other] += 1

@@ -1,6 +1,7 @@
 """Mazes from pictures. A clean drawing on a grid is read exactly, and anything else as a photo."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from solvers.errors import InputError
@@ -8,15 +9,20 @@ from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.maze.pictures import ends, grids, ink, photos
+from solvers.puzzles.maze.pictures.attempts import Attempt, Read, attempt, best
+from solvers.puzzles.maze.pictures.lattice import usual_run
 from solvers.puzzles.maze.pictures.marks import coloured_marks
-from solvers.puzzles.maze.pictures.sureness import sureness
+from solvers.puzzles.maze.pictures.sureness import LIKELY
 from solvers.puzzles.maze.reading.sketch import require_side
+from solvers.puzzles.maze.pictures.mending import NO_WAY
+from solvers.puzzles.maze.rules import Maze
 from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.words import phrase
 
 _SMOOTHED_PIXELS = 4_000_000
 _LEAST_SHOWN = 175  # pixels a side
+_DRAWN_EXACTLY = 0.25  # the sureness above which a drawing is not read as a photo too
 _CONVINCING = 0.9  # of the ground is in one piece
 _SHADES = {
     "dark": (phrase("The dark parts were taken for the walls."), phrase("The walls are dark")),
@@ -35,24 +41,43 @@ def read_picture(data: bytes, options: Options) -> Picture[Any]:
     grey = ink.grey_of(pixels)
     if int(grey.max()) - int(grey.min()) < ink.LEAST_CONTRAST:
         raise InputError(phrase("the picture is blank."))
-    found = None
-    if "corners" not in options and shape != "any":
-        # Smoothing can hide a drawing's flat shades, but a large picture without them is a photo.
-        if ink.is_flat(grey):
-            found = _as_drawing(pixels, grey, shades, options)
-        elif grey.size <= _SMOOTHED_PIXELS:
-            found = _as_drawing(pixels, grey, shades[:1], options)
-    if found and found[0].uri:
-        options.notes.photo = framing.photo_of(pixels, None)
-    found = found or photos.read(pixels, shades, shape, options)
+    found = best(_attempts(pixels, grey, shades, shape, options))
     if found is None:
         _offer_other_ways(asked, shape, options)
         raise InputError(_NO_MAZE)
-    picture, shade = found
+    options.notes.guesses += found.guesses
+    if found.picture.uri and options.notes.photo is None:
+        options.notes.photo = framing.photo_of(pixels, None)
+    if found.picture.uri and found.picture.sureness < LIKELY:
+        options.notes.doubt(
+            phrase("This does not look much like a maze. Compare it with the picture.")
+        )
+    if not found.has_way and all(guess.said != NO_WAY for guess in found.guesses):
+        options.notes.doubt(NO_WAY)
     if not asked:
-        (other,) = set(_SHADES) - {shade}
-        options.notes.guess(_SHADES[shade][0], Choice(_SHADES[other][1], {"wall": other}))
-    return replace(picture, sureness=sureness(picture.puzzle))
+        (other,) = set(_SHADES) - {found.shade}
+        options.notes.guess(_SHADES[found.shade][0], Choice(_SHADES[other][1], {"wall": other}))
+    return found.picture
+
+
+def _attempts(
+    pixels: Pixels, grey: Pixels, shades: list[str], shape: str, options: Options
+) -> Iterator[Attempt]:
+    # Smoothing can hide a drawing's flat shades, but a large picture without them is a photo.
+    is_flat = ink.is_flat(grey)
+    if "corners" not in options and shape != "any" and (is_flat or grey.size <= _SMOOTHED_PIXELS):
+        reader = partial(_as_drawing, pixels, grey, shades if is_flat else shades[:1])
+        for drawn in attempt(reader, options):
+            tiled = photos.tiled(pixels, shades, options) if _is_fine(drawn.picture.puzzle) else ()
+            yield (drawn := next(iter(tiled), drawn))
+            if drawn.picture.sureness > _DRAWN_EXACTLY or not drawn.picture.uri:
+                return
+    yield from photos.readings(pixels, shades, shape, options)
+
+
+def _is_fine(maze: Maze) -> bool:
+    """Whether its walls are several blocks thick, as they are where ruled lines set the scale."""
+    return usual_run(maze.blocks) >= 3
 
 
 def _offer_other_ways(shade: str, shape: str, options: Options) -> None:
@@ -65,9 +90,7 @@ def _with_dark_walls(grey: Pixels, shade: str) -> Pixels:
     return grey if shade == "dark" else 255 - grey
 
 
-def _as_drawing(
-    pixels: Pixels, grey: Pixels, shades: list[str], options: Options
-) -> tuple[Picture[Any], str] | None:
+def _as_drawing(pixels: Pixels, grey: Pixels, shades: list[str], options: Options) -> Read:
     marks, marked = coloured_marks(pixels)
     found: list[tuple[grids.Grid, str]] = []
     for shade in shades:

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+import cv2
 import numpy as np
 
 from solvers.puzzles.maze.corridors.rules import Corridors
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.pictures.any_shape import Traced
 from solvers.puzzles.maze.pictures.grids import Grid
+from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.pictures.ink import DARK, FAINT
 from solvers.puzzles.maze.pictures.lattice import coverage
 from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of, word_by
 from solvers.puzzles.maze.pictures.mending import picks
-from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
 from solvers.puzzles.maze.rules import Maze
 from solvers.puzzles.maze.walls import Blocks, Lines, Walls, first_and_last
@@ -43,13 +44,19 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
         marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
         marked += _written_in_rooms(grid)
     start, goal = _by_marks(marked, options)
+    if len({*openings, start, goal} - {None}) == 1 and not goal and (goal := _hall(walls)):
+        options.notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     given = sum(name in options for name in ("start", "goal"))
     if len({*openings, start, goal} - {None}) + given < 2:
         options.notes.doubt(NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
     usual = _usual_ends(walls, start or goal)
-    if len(openings) == 2 and _word_at(grid, usual[0]) > _word_at(grid, usual[-1]):
+    if (
+        isinstance(walls, Lines)
+        and len(openings) == 2
+        and _word_at(grid, usual[0]) > _word_at(grid, usual[-1])
+    ):
         usual.reverse()
     sketch = Sketch(walls, usual, start)
     return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
@@ -149,10 +156,25 @@ def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
         yield (row, column), role_of(room > 0.55 * room.max())
 
 
+def _hall(walls: Walls) -> Cell | None:
+    """The middle of the one place where rooms run together, with no wall between."""
+    if not isinstance(walls, Lines):
+        return None
+    bare = ~walls.as_blocks().cells[2:-2:2, 2:-2:2]
+    if not bare.any():
+        return None
+    count, _, _, centres = cv2.connectedComponentsWithStats(bare.view(np.uint8))
+    return (round(centres[1, 1] + 0.4), round(centres[1, 0] + 0.4)) if count == 2 else None
+
+
 def _word_at(grid: Grid, cell: Cell) -> int:
     down, across = grid.tracing.down, grid.tracing.across
-    y, x = (one.origin + (at + 0.5) * one.pitch for one, at in zip((down, across), cell, strict=True))
-    return word_by(grid.ink, x, y, across.pitch)
+    y, x = (
+        one.origin + (at + 0.5) * one.pitch for one, at in zip((down, across), cell, strict=True)
+    )
+    outside = grid.ink.copy()
+    outside[down.span, across.span] = 0
+    return word_by(outside, x, y, across.pitch)
 
 
 def _is_inside(grid: Grid, mark: Mark) -> bool:

@@ -46,8 +46,7 @@ class Grid:
 
     def place_of(self, mark: Mark) -> tuple[float, float]:
         """Row and column, with fractions."""
-        down, across = self.tracing.down, self.tracing.across
-        return (mark.y - down.origin) / down.pitch, (mark.x - across.origin) / across.pitch
+        return self.tracing.down.place_of(mark.y), self.tracing.across.place_of(mark.x)
 
     @property
     def is_too_fine(self) -> bool:

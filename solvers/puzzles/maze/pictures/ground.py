@@ -24,7 +24,9 @@ class Widths:
     def of(cls, dark: Mask, inside: Mask) -> "Widths":
         clearance = _distance_from(dark | ~inside)
         ridges = (clearance >= cv2.dilate(clearance, np.ones((3, 3), np.uint8))) & (clearance > 1)
-        corridor = 2 * float(np.percentile(clearance[ridges], 40)) - 0.5 if ridges.any() else 0.0
+        # Each counts by its width, or the chinks in a scribbled wall would outnumber the corridors.
+        halves = np.sort(np.append(clearance[ridges], 0.25))
+        corridor = 2 * float(halves[np.searchsorted(halves.cumsum(), 0.3 * halves.sum())]) - 0.5
         return cls(corridor, float(np.median([*runs(dark & inside), 1])))
 
     @property
@@ -68,9 +70,13 @@ def ground_in(ink: Ink, dark: Mask, inside: Mask, widths: Widths, pitch: int) ->
     mask = _pieces((clearance > narrowest) & (depth > 0), 0.6 * pitch**2)
     if mask is None:
         return None
-    mouths = _mouths(mask & (depth < max(1.5, 0.15 * pitch)) & (clearance > depth + 0.05 * pitch), clearance)
+    mouths = _mouths(
+        mask & (depth < max(1.5, 0.15 * pitch)) & (clearance > depth + 0.05 * pitch), clearance
+    )
     origin = np.array([left, top]) * scale - padding
-    return Ground(mask, scaled(ink), clearance, mouths, scale, origin, framing.size_of(dark) * scale)
+    return Ground(
+        mask, scaled(ink), clearance, mouths, scale, origin, framing.size_of(dark) * scale
+    )
 
 
 def _distance_from(mask: Mask) -> np.ndarray:

@@ -31,6 +31,16 @@ class Lattice:
         clear = (self.pitch - self.thickness) / 2 - float(_slack(self.pitch))
         return _around(middles, share * clear)
 
+    @property
+    def span(self) -> slice:
+        """Its pixels, those of its outer lines among them."""
+        first, length = self.origin - self.thickness / 2, self.count * self.pitch + self.thickness
+        return slice(max(0, round(first) - 1), round(first + length) + 1)
+
+    def place_of(self, pixel: float) -> float:
+        """In cells, with a fraction."""
+        return (pixel - self.origin) / self.pitch
+
     def lines(self) -> Spans:
         middles = self.origin + self.pitch * np.arange(self.count + 1)
         spare = min(float(_slack(self.pitch)), (self.pitch - self.thickness) / 3)

@@ -1,7 +1,7 @@
 """What marks a maze's ends in a picture: a dab of colour, a letter, an arrow or a dot."""
 
 import math
-from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -32,30 +32,46 @@ class Mark(NamedTuple):
 
 def coloured_marks(pixels: Pixels, within: Mask | None = None) -> tuple[list[Mark], Mask]:
     """Small solid patches in a colour that no wall, floor or drawn route has; and their pixels."""
-    chroma = brightest(pixels) - (255 - brightest(255 - pixels))
+    chroma = _chroma(pixels)
     vivid = chroma > _VIVID
     if within is not None:  # in a photo, tinted paper and ink flicker about that threshold
         vivid &= within & (chroma > min(_MOST_VIVID, np.percentile(chroma[within][::7], 95) + 25))
+    least = 0 if within is None else _SPECK * vivid.size
+    found = _patches(pixels, vivid, least)
+    if not found[0] and np.count_nonzero(vivid) > 0.03 * vivid.size:
+        # Coloured walls or floors touch the marks, and hide them.
+        hues = cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV)[..., 0]
+        usual = np.bincount(hues[vivid][::7]).argmax()
+        is_other = np.abs((np.arange(256) - usual + 90) % 180 - 90) > 18
+        vivid &= cv2.LUT(hues, is_other.view(np.uint8)).view(np.bool_) & (chroma > _MOST_VIVID)
+        found = _patches(pixels, vivid, max(least, _SPECK * vivid.size))
+    return found
+
+
+def _chroma(pixels: Pixels) -> Pixels:
+    return brightest(pixels) - (255 - brightest(255 - pixels))
+
+
+def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mask]:
     none = np.zeros_like(vivid)
     if not 0 < np.count_nonzero(vivid) < 0.35 * vivid.size:
         return [], none
-    _, labels, stats, centres = cv2.connectedComponentsWithStats(
-        vivid.view(np.uint8), connectivity=4
-    )
+    # The letters of a word are one mark.
+    gap = np.ones((1, max(vivid.shape) // 140 | 1), np.uint8)
+    joined = cv2.morphologyEx(vivid.view(np.uint8), cv2.MORPH_CLOSE, gap, borderValue=(0,)) | vivid
+    _, labels, stats, centres = cv2.connectedComponentsWithStats(joined, connectivity=4)
     solid, spread = {}, set()
     for label in (1 + np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:_MOST_BLOBS]).tolist():
         left, top, width, height, area = stats[label].tolist()
-        if within is not None and area < _SPECK * vivid.size:
+        if area < least:
             break
         box = np.s_[top : top + height, left : left + width]
-        colour = pixels[box][labels[box] == label].mean(axis=0).astype(np.uint8)
+        own = (labels[box] == label) & vivid[box]
+        colour = (pixels[box][own] if own.any() else pixels[box][0]).mean(axis=0).astype(np.uint8)
         hue = (int(cv2.cvtColor(colour[None, None], cv2.COLOR_RGB2HSV)[0, 0, 0]) + 15) // 30 % 6
         is_small = width * height <= 0.12 * vivid.size
-        if (
-            is_small
-            and area >= 0.28 * width * height
-            and max(width, height) <= 4 * min(width, height)
-        ):
+        is_compact = height <= 4 * width and width <= 6 * height
+        if is_small and is_compact and area >= 0.28 * width * height:
             solid[label] = hue, area
         elif not solid:  # it is larger than any mark
             spread.add(hue)
@@ -63,11 +79,36 @@ def coloured_marks(pixels: Pixels, within: Mask | None = None) -> tuple[list[Mar
     kept = [one for one, (hue, area) in solid.items() if hue not in spread and 6 * area >= largest]
     if len(kept) > _MOST_MARKS:
         return [], none
-    marks = [
-        Mark(x, y, _BY_HUE[solid[label][0]])
-        for label, (x, y) in zip(kept, (centres[kept] + 0.5).tolist(), strict=True)
-    ]
-    return marks, np.isin(labels, kept)
+    marks = []
+    for label, (x, y) in zip(kept, (centres[kept] + 0.5).tolist(), strict=True):
+        left, top, width, height, _ = stats[label].tolist()
+        role = _BY_HUE[solid[label][0]]
+        if width > 2 * height >= 2 * _LEAST_LETTER:
+            word = _chroma(pixels[top : top + height, left : left + width])
+            role = said if (said := _role_of_word(word)) != NEITHER else role
+        marks.append(Mark(x, y, role))
+    return marks, np.isin(labels, kept) & vivid
+
+
+def blots(dark: Mask, pitch: float, wall: float) -> tuple[list[Mark], Mask]:
+    """Discs and the like, much thicker than a wall. A wall that one touches is not part of it."""
+    side = round(max(2.2 * wall, 0.35 * pitch)) | 1
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side))
+    thick = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc, borderValue=(0,))
+    count, _, stats, centres = cv2.connectedComponentsWithStats(thick)
+    sides = stats[1:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]]
+    if not 1 < count <= 3 or sides.max() > 1.5 * pitch:
+        return [], np.zeros_like(dark)
+    own = cv2.dilate(thick, np.ones((round(wall) | 1,) * 2, np.uint8)).view(np.bool_)
+    reach = round(0.9 * sides.max())
+    for x, y in centres[1:].astype(int).tolist():
+        box = np.s_[max(0, y - 3 * reach) : y + 3 * reach, max(0, x - 3 * reach) : x + 3 * reach]
+        for angle in np.linspace(0, math.pi, 24, endpoint=False):
+            far = np.rint(reach * np.array([math.cos(angle), math.sin(angle)])).astype(int)
+            rule = np.zeros((2 * reach + 1,) * 2, np.uint8)
+            cv2.line(rule, (reach - far).tolist(), (reach + far).tolist(), (1,))
+            own[box] &= cv2.morphologyEx(dark[box].astype(np.uint8), cv2.MORPH_OPEN, rule) == 0
+    return [Mark(x, y, NEITHER) for x, y in centres[1:].tolist()], own
 
 
 def loose_marks(dark: Mask, pitch: float, wall: float) -> tuple[list[Mark], Mask]:
@@ -91,30 +132,43 @@ def word_by(ink: Ink, x: float, y: float, pitch: float) -> int:
     reach = _WORD_REACH * pitch
     top, left = (max(0, round(at - reach)) for at in (y, x))
     near = ink[top : round(y + reach), left : round(x + reach)]
-    found = [
-        (math.dist(corner, (x - left, y - top)), role)
-        for level in (FAINT, 100, DARK)
-        for corner, letter in (_initials(near > level, 2 * pitch) if near.size else ())
-        if (role := role_of(letter)) != NEITHER
+    words = _words(near > FAINT, 2 * pitch) if near.size else []
+    words.sort(key=lambda box: math.dist((box[1].start, box[0].start), (x - left, y - top)))
+    roles = (_role_of_word(near[box]) for box in words[:_MOST_MARKS])
+    return next((role for role in roles if role != NEITHER), NEITHER)
+
+
+def _words(dark: Mask, tallest: float) -> list[tuple[slice, slice]]:
+    """The box of each word's first blob. Small letters run together, so it may be several."""
+    stats = cv2.connectedComponentsWithStats(dark.view(np.uint8))[2][1:]
+    stats = stats[
+        (stats[:, cv2.CC_STAT_HEIGHT] >= _LEAST_LETTER) & (stats[:, cv2.CC_STAT_HEIGHT] < tallest)
     ]
-    return min(found)[1] if found else NEITHER
-
-
-def _initials(dark: Mask, tallest: float) -> Iterator[tuple[tuple[int, int], Mask]]:
-    """What may be the first letter of each word, and where it is. Small letters run together."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
     lefts, tops, widths, heights, _ = stats.T
-    is_letter = (heights >= _LEAST_LETTER) & (heights < tallest)
-    for label in (1 + np.flatnonzero(is_letter[1:])).tolist()[:_MOST_BLOBS]:
-        left, top, width, height, _ = stats[label].tolist()
-        in_line = is_letter & (np.abs(tops + heights - top - height) < 0.2 * height)
+    boxes = []
+    for left, top, width, height, _ in stats[:_MOST_BLOBS].tolist():
+        in_line = (np.abs(tops + heights - top - height) < 0.15 * height) & (lefts != left)
         before, after = (
-            (in_line & (np.abs(gaps) < 0.35 * height)).sum() - (width < 0.35 * height)
+            (in_line & (np.abs(gaps) < 0.35 * height)).any()
             for gaps in (lefts + widths - left, lefts - left - width)
         )
-        if not before and (after or width > height):
-            letter = labels[top : top + height, left : left + width] == label
-            yield (left, top), letter if width < height else letter[:, : round(0.7 * height)]
+        if not before and (after or width > 1.5 * height):
+            boxes.append(np.s_[top : top + height, left : left + width])
+    return boxes
+
+
+def _role_of_word(word: Ink) -> int:
+    """By its first letter, which is tried at several widths and weights."""
+    height = 2 * glyphs.SIDE
+    large = cv2.resize(word, (max(1, height * word.shape[1] // len(word)), height))
+    letters = []
+    for width, weight in product((0.5, 0.57, 0.64, 0.72, 0.8, 0.9), (0.3, 0.42, 0.55, 0.68)):
+        cut = large[:, : round(width * height)] > weight * large.max()
+        left, top, wide, high = cv2.boundingRect(cut.view(np.uint8))
+        if high > height / 2:
+            letters.append(cut[top : top + high, left : left + wide])
+    starting, *ending = (glyphs.chances(letters, "SGEF") > 0.8).sum(axis=0)
+    return STARTING if starting > max(1, *ending) else ENDING if max(ending) > 1 else NEITHER
 
 
 def role_of(ink: Mask) -> int:

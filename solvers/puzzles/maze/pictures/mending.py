@@ -20,6 +20,8 @@ from solvers.words import phrase, plural
 Wall = TypeVar("Wall")
 Place = tuple[float, float]  # row and column, with fractions
 
+NO_WAY = phrase("No way through was seen, so a wall may have been imagined.")
+
 _SOLID = 0.75  # of the usual wall's strength, above which one is never taken for a smudge
 _MOST_OPENED = 6
 _ACROSS = 1.8 * CELL  # the farthest that the spots on a wall's two sides are apart
@@ -41,10 +43,14 @@ def mended_grid(maze: Maze, strengths: Sequence[np.ndarray], notes: Notes) -> Ma
     ground[[0, -1]] = ground[:, [0, -1]] = False
     pieces = cv2.connectedComponents(ground.view(np.uint8), connectivity=4)[1][1::2, 1::2]
     between = []
-    for side, (ones, others) in enumerate([(pieces[:-1], pieces[1:]), (pieces[:, :-1], pieces[:, 1:])]):
+    for side, (ones, others) in enumerate(
+        [(pieces[:-1], pieces[1:]), (pieces[:, :-1], pieces[:, 1:])]
+    ):
         for row, column in np.argwhere(ones != others).tolist():
             at = row + 1 - side, column + side
-            between.append((strengths[side][at], ones[row, column], others[row, column], (side, *at)))
+            between.append(
+                (strengths[side][at], ones[row, column], others[row, column], (side, *at))
+            )
     way = _faintest(between, pieces[maze.start], pieces[maze.goals()[0]])
     if not _gives(way, [middle_of(*wall) for _, wall in way or ()], notes):
         return maze
@@ -54,14 +60,20 @@ def mended_grid(maze: Maze, strengths: Sequence[np.ndarray], notes: Notes) -> Ma
     return replace(maze, walls=Lines(*sides))
 
 
+def pieces_of(maze: Corridors) -> np.ndarray:
+    """For each spot, the first of those that it is joined to."""
+    pieces = np.full(len(maze.spots), -1)
+    for spot in range(len(maze.spots)):
+        if pieces[spot] < 0:
+            pieces[list(maze.steps_from(spot))] = spot
+    return pieces
+
+
 class Barriers:
     """The walls between the pieces of a maze's corridors. A pixel of `ink` is `unit` SVG units."""
 
     def __init__(self, maze: Corridors, ink: Ink, unit: float) -> None:
-        self.pieces = np.full(len(maze.spots), -1)
-        for spot in range(len(maze.spots)):
-            if self.pieces[spot] < 0:
-                self.pieces[list(maze.steps_from(spot))] = spot
+        self.pieces = pieces_of(maze)
         spots, pairs = np.array(maze.spots), []
         largest = np.bincount(self.pieces).argmax()
         for spot in np.flatnonzero(self.pieces != largest).tolist():
@@ -117,11 +129,12 @@ def _is_faint(way: Sequence[tuple[float, object]] | None) -> bool:
     return way is not None and len(way) <= _MOST_OPENED and all(one < _SOLID for one, _ in way)
 
 
-def _gives(way: Sequence[tuple[float, object]] | None, places: Sequence[Place], notes: Notes) -> bool:
+def _gives(
+    way: Sequence[tuple[float, object]] | None, places: Sequence[Place], notes: Notes
+) -> bool:
     """Whether to open these walls, having said so. Solid ones are only pointed at."""
     if not _is_faint(way):
-        said = phrase("No way through was seen, so a wall may have been imagined.")
-        notes.doubt(said, picks=picks(places))
+        notes.doubt(NO_WAY, picks=picks(places))
     elif way:
         said = plural(
             "No way through was seen, so the faintest wall was opened. It is ringed.",

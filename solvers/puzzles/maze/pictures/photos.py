@@ -1,9 +1,8 @@
 """A maze that is no clean drawing: found on its page, then read as a grid or as corridors."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
 
 import cv2
 import numpy as np
@@ -12,13 +11,14 @@ from solvers.drawing.scene import CELL
 from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.corridors.rules import Corridors
-from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, mending, rough_grids
+from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, mending, rough_grids, tiles
+from solvers.puzzles.maze.pictures.attempts import Attempt, Read, Reader, attempt
 from solvers.puzzles.maze.pictures.ground import Widths, ground_in
-from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks, loose_marks, word_by
+from solvers.puzzles.maze.pictures.marks import Mark, blots, coloured_marks, loose_marks, word_by
 from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in
-from solvers.search.remembering import borrowed_budget
-from solvers.text.notes import Choice, Notes
+from solvers.puzzles.maze.walls import Mask
+from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.words import phrase, plural
 
@@ -33,12 +33,11 @@ _MOST_TRACED = 75  # corridors across
 _PIXEL_PITCH = 6
 _MOST_OPENINGS = 8
 _THICK_WALL = 6  # pixels, from which writing can be told from a wall
-_MARGIN = 0.06
+_MARGIN = 0.1
+_WRITTEN_ON = phrase("Thin strokes were taken for writing, not for walls.")
 _NO_GRID = phrase(
     "It has four sides, but no grid was found, so its moves measure length, not rooms."
 )
-
-Reader = Callable[[Options], Picture[Any] | None]
 
 
 @dataclass(frozen=True)
@@ -47,29 +46,46 @@ class _Found:
 
     pixels: Pixels
     shade: str
-    ink: ink.Ink
+    ink: Ink
     outline: Outline
     marks: list[Mark]
+    is_written_on: bool = False
+
+    @cached_property
+    def walls(self) -> Ink:
+        if not self.is_written_on:
+            return self.ink
+        return ink.without_writing(self.ink, replace(self, is_written_on=False).widths.wall)
+
+    @cached_property
+    def dark(self) -> Mask:
+        return ink.with_faint_walls(self.walls)
 
     @cached_property
     def widths(self) -> Widths:
-        return Widths.of(ink.with_faint_walls(self.ink), self.outline.inside)
+        return Widths.of(self.dark, self.outline.inside)
 
 
-def read(
-    whole: Pixels, shades: list[str], shape: str, options: Options
-) -> tuple[Picture[Any], str] | None:
-    """The maze, and the shade of its walls."""
+def readings(whole: Pixels, shades: list[str], shape: str, options: Options) -> Iterator[Attempt]:
+    """The likeliest first."""
     pixels = _resized(whole, min(max(_LEAST_SIDE, *whole.shape), _SIDE))
     corners = framing.asked_corners(options, pixels)
     options.notes.photo = framing.photo_of(pixels, corners)
-    for found in _on_the_page(pixels, shades, corners):
-        if corners is None and found.outline.corners is not None:
+    if shape != "any":
+        yield from tiled(pixels, shades, options)
+    for index, found in enumerate(_on_the_page(pixels, shades, corners)):
+        if not index and corners is None and found.outline.corners is not None:
             options.notes.photo = framing.photo_of(pixels, found.outline.corners)
         closer = _closer(whole, found, corners) if found.widths.pitch < _DENSE_PITCH else None
-        if picture := _read(closer or found, shape, options):
-            return picture, found.shade
-    return None
+        for reader in _readers(closer or found, shape):
+            yield from attempt(reader, options)
+
+
+def tiled(whole: Pixels, shades: list[str], options: Options) -> Iterator[Attempt]:
+    pixels = framing.shrunk(whole, _SIDE)
+    corners = framing.asked_corners(options, pixels)
+    quad = framing.WHOLE * framing.size_of(pixels) if corners is None else corners
+    return attempt(partial(_as_tiles, pixels, quad, shades), options)
 
 
 def _resized(pixels: Pixels, side: int) -> Pixels:
@@ -112,84 +128,90 @@ def _closer(whole: Pixels, found: _Found, corners: framing.Quad | None) -> _Foun
     return next(_on_the_page(pixels, [found.shade], corners), None)
 
 
-def _read(found: _Found, shape: str, options: Options) -> Picture[Any] | None:
-    quad, readers = found.outline.corners, list[Reader]()
+def _readers(found: _Found, shape: str) -> Iterator[Reader]:
+    quad, insist = found.outline.corners, shape == "grid"
     is_square = quad is not None and rough_grids.has_right_angles(found.ink, quad)
+    both = [found, replace(found, is_written_on=True)][: 1 + (found.widths.wall >= _THICK_WALL)]
     if shape != "any":
-        if quad is not None and (is_square or shape == "grid"):
-            readers.append(partial(_on_grid, found, quad, True, shape == "grid"))
+        if quad is not None and (is_square or insist):
+            yield from (partial(_on_grid, one, quad, True, False) for one in both)
+            yield partial(_as_tiles, found.pixels, quad, [found.shade])
         page = framing.WHOLE * framing.size_of(found.ink)
-        if shape == "grid" or rough_grids.has_right_angles(found.ink, page):
-            readers.append(partial(_on_grid, found, page, False, shape == "grid"))
-    if shape != "grid":
-        readers.append(partial(_in_corridors, found, False))
-        if found.widths.wall >= _THICK_WALL:
-            readers.append(partial(_in_corridors, found, True))
-    picture = _likeliest(readers, options)
-    if picture and isinstance(picture.puzzle, Corridors) and is_square and not shape:
-        options.notes.doubt(_NO_GRID, AS_GRID)
-    return picture
+        if rough_grids.has_right_angles(found.ink, page):
+            yield partial(_on_grid, found, page, False, False)
+        if insist:
+            yield partial(_on_grid, found, page if quad is None else quad, quad is not None, True)
+    if not insist:
+        yield from (partial(_in_corridors, one, is_square and not shape) for one in both)
 
 
-def _likeliest(readers: Sequence[Reader], options: Options) -> Picture[Any] | None:
-    """The first that gives no trouble, or else the one that gives least."""
-    found: list[tuple[int, Picture[Any], Notes]] = []
-    for reader in readers:
-        if picture := reader(Options(options.given, notes := Notes())):
-            maze, trouble = picture.puzzle, 0
-            if maze.distances([maze.start], borrowed_budget()) == [None]:
-                trouble = 2
-            elif isinstance(maze, Corridors):
-                trouble = any(guess.is_doubt for guess in notes.guesses)
-            found.append((trouble, picture, notes))
-            if not trouble:
-                break
-    if not found:
+def _as_tiles(pixels: Pixels, corners: framing.Quad, shades: list[str], options: Options) -> Read:
+    flat = framing.straightened(pixels, corners)[0]
+    marks, _ = coloured_marks(flat, np.ones(flat.shape[:2], np.bool_))
+    if (found := tiles.tiled_grid(flat, marks, shades)) is None:
         return None
-    _, picture, notes = min(found, key=lambda one: one[0])
-    options.notes.guesses += notes.guesses
-    return picture
+    grid, shade, unclear = found
+    _say_size(grid, options)
+    _say_unclear((unclear + 0.5).tolist(), options)
+    return Picture(ends.on_grid(grid, marks, options), grid.box, framing.jpeg_uri(flat)), shade
 
 
-def _in_corridors(found: _Found, is_written_on: bool, options: Options) -> Picture[Any] | None:
-    walls, inside, marks, widths = found.ink, found.outline.inside, found.marks, found.widths
-    dark = ink.with_faint_walls(walls)
-    if is_written_on:
-        walls = ink.without_writing(walls, widths.wall)
-        dark = walls > ink.DARK
-        widths = Widths.of(dark, inside)
-        options.notes.guess(phrase("Thin strokes were taken for writing, not for walls."))
-    if widths.corridor < max(2.5, 0.7 * widths.wall):
+def _say_size(grid: grids.Grid, options: Options) -> None:
+    rows, columns = grid.tracing.walls.shape
+    said = phrase("The photo was taken for a grid of {rows}×{columns}.", rows=rows, columns=columns)
+    options.notes.guess(said, AS_CORRIDORS)
+
+
+def _say_unclear(places: list[mending.Place], options: Options) -> None:
+    if places:
+        said = plural(
+            "A wall was hard to see. It is ringed: compare it with the picture.",
+            "{n} walls were hard to see. They are ringed: compare them with the picture.",
+            len(places),
+        )
+        options.notes.doubt(said, picks=mending.picks(places))
+
+
+def _in_corridors(found: _Found, is_square: bool, options: Options) -> Read:
+    dark, inside, marks, widths = found.dark, found.outline.inside, found.marks, found.widths
+    if is_square:
+        options.notes.guess(_NO_GRID, AS_GRID)
+    if found.is_written_on:
+        options.notes.guess(_WRITTEN_ON)
+    if widths.corridor < max(2.5, 0.4 * widths.wall):
         return None
     loose, ink_of_marks = loose_marks(dark, widths.pitch, widths.wall)
     if len(marks) < 2:
         marks = [*marks, *(one for one in loose if inside[int(one.y), int(one.x)])]
+    if len(marks) < 2:
+        more, their_ink = blots(dark & inside & ~ink_of_marks, widths.pitch, widths.wall)
+        marks, ink_of_marks = [*marks, *more], ink_of_marks | their_ink
     is_dense = np.ptp(found.outline.hull, axis=0).max() > _MOST_TRACED * widths.pitch
     pitch = _PIXEL_PITCH if is_dense else any_shape.PITCH
-    ground = ground_in(walls, dark & ~ink_of_marks, inside, widths, pitch)
+    ground = ground_in(found.walls, dark & ~ink_of_marks, inside, widths, pitch)
     if ground is None or (len(ground.mouths) > _MOST_OPENINGS and len(found.marks) < 2):
         return None
     if is_dense:
         options.notes.guess(phrase("Its corridors are very fine, so each move is a dot of it."))
         uri = framing.jpeg_uri(found.pixels, _DENSE_SIDE)
-        return Picture(ends.in_pixels(ground, marks, options), ground.box(CELL), uri)
+        return Picture(ends.in_pixels(ground, marks, options), ground.box(CELL), uri), found.shade
     if (traced := any_shape.traced(ground, marks)) is None:
         return None
 
     def word_at(spot: int) -> int:
         x, y = (np.array(traced.maze.spots[spot]) / any_shape.UNIT + ground.origin) / ground.scale
-        return word_by(found.ink, x, y, widths.pitch)
+        return word_by(found.ink * ~inside, x, y, widths.pitch)
 
     maze = traced.barriers.mended(ends.in_corridors(traced, word_at, options), options.notes)
-    return Picture(maze, ground.box(any_shape.UNIT), framing.jpeg_uri(found.pixels))
+    return Picture(maze, ground.box(any_shape.UNIT), framing.jpeg_uri(found.pixels)), found.shade
 
 
 def _on_grid(
     found: _Found, corners: framing.Quad, is_framed: bool, insist: bool, options: Options
-) -> Picture[Any] | None:
+) -> Read:
     """To `insist` is to take the best grid there is, however doubtful."""
     share = _MARGIN if is_framed else 0
-    flat, matrix = framing.straightened(found.ink, corners, share)
+    flat, matrix = framing.straightened(found.walls, corners, share)
     margin = share * max(flat.shape) / (1 + 2 * share)
     tracing = rough_grids.framed_lines(flat, margin) if is_framed else None
     if tracing is None and (insist or not is_framed):
@@ -199,18 +221,14 @@ def _on_grid(
     grid, (rows, columns) = grids.Grid(tracing, flat), tracing.walls.shape
     unclear = [mending.middle_of(*wall) for wall in rough_grids.unclear_walls(tracing)]
     is_maze = grids.looks_like_a_maze(tracing.walls) if is_framed else min(rows, columns) >= 6
-    is_clear = len(unclear) <= 2 + 0.04 * rows * columns and grid.joined_share >= 0.5
+    is_clear = len(unclear) <= 2 + 0.15 * rows * columns and grid.joined_share >= 0.5
     if not (insist or (is_maze and is_clear)):
         return None
-    said = phrase("The photo was taken for a grid of {rows}×{columns}.", rows=rows, columns=columns)
-    options.notes.guess(said, AS_CORRIDORS)
-    if unclear:
-        said = plural(
-            "A wall was hard to see. It is ringed: compare it with the picture.",
-            "{n} walls were hard to see. They are ringed: compare them with the picture.",
-            len(unclear),
-        )
-        options.notes.doubt(said, picks=mending.picks(unclear))
+    _say_size(grid, options)
+    if found.is_written_on:
+        options.notes.guess(_WRITTEN_ON)
+        grid = replace(grid, ink=framing.straightened(found.ink, corners, share)[0])
+    _say_unclear(unclear, options)
     if grid.joined_share < 1:
         options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
     points = (cv2.perspectiveTransform(np.array([[one[:2]]]), matrix)[0, 0] for one in found.marks)
@@ -218,4 +236,4 @@ def _on_grid(
     maze = mending.mended_grid(ends.on_grid(grid, moved, options), tracing.strengths, options.notes)
     picture = framing.straightened(found.pixels, corners, share)[0]
     side = _DENSE_SIDE if max(rows, columns) > _MOST_TRACED else _SIDE
-    return Picture(maze, grid.box, framing.jpeg_uri(picture, side))
+    return Picture(maze, grid.box, framing.jpeg_uri(picture, side)), found.shade

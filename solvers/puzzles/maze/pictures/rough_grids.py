@@ -37,13 +37,13 @@ def framed_lines(ink: Ink, margin: float) -> Tracing | None:
 def unframed_lines(ink: Ink, insist: bool) -> Tracing | None:
     """Wherever the walls keep an even step, whether or not there is a wall round them."""
     least = 0 if insist else _IN_STEP
-    return _traced(ink, _in_step(ink.T > DARK, least), _in_step(ink > DARK, least))
+    return _traced(ink, in_step(ink.T > DARK, least), in_step(ink > DARK, least))
 
 
 def unclear_walls(tracing: Tracing) -> Iterator[tuple[int, int, int]]:
     """Those neither plainly there nor absent, each as its side, row and column."""
     for side, one in enumerate(tracing.strengths):
-        for row, column in np.argwhere((one > 0.2) & (one < 0.5)).tolist():
+        for row, column in np.argwhere((one > 0.2) & (one < 0.55)).tolist():
             yield side, row, column
 
 
@@ -63,7 +63,7 @@ def _upright(dark: Mask, stroke: float) -> Ink:
     return np.asarray(cv2.erode(dark.view(np.uint8), bar))
 
 
-def _in_step(dark: Mask, least: float) -> Lattice | None:
+def in_step(dark: Mask, least: float) -> Lattice | None:
     """Of the upright lines, by the strongest beat in their ink."""
     stroke = _stroke(dark)
     profile = _upright(dark, stroke).sum(axis=0, dtype=np.float64)
@@ -84,7 +84,9 @@ def _in_step(dark: Mask, least: float) -> Lattice | None:
     level = np.flatnonzero(_upright(dark.T, stroke).any(axis=1))
     low, high = min([low, *level[:1]]), max([high, *level[-1:]])
     lines = round((low - phase) / pitch), round((high - phase) / pitch)
-    return Lattice(phase + lines[0] * pitch, pitch, lines[1] - lines[0], min(stroke, pitch / 2))
+    return Lattice(
+        phase + lines[0] * pitch, pitch, max(1, lines[1] - lines[0]), min(stroke, pitch / 2)
+    )
 
 
 def _as_shares(strengths: np.ndarray, usual: float) -> np.ndarray:
@@ -132,15 +134,14 @@ def _stroke(dark: Mask) -> float:
 
 
 def _strengths(ink: Ink, lines: Lattice, rooms: Lattice) -> np.ndarray:
-    """For each level wall, the ink that crosses the middle of it, wherever it quite lies."""
+    """For each level wall, the ink along it, wherever it quite lies.
+
+    Half of it is for reaching from post to post, which a letter or a counter does not.
+    """
     reach = min(0.33 * lines.pitch, lines.thickness / 2 + 0.16 * lines.pitch)
-    spans = rooms.interiors(0.55).clip(0, ink.shape[1] - 1)
-    found = []
-    for line in range(lines.count + 1):
-        middle = lines.origin + line * lines.pitch
-        top, bottom = (max(0, round(middle + way)) for way in (-reach, reach))
-        band = ink[top:bottom].max(axis=0, initial=0)
-        found.append(
-            [np.median(band[first : max(end, first + 1)]) for first, end in spans.tolist()]
-        )
-    return np.array(found)
+    middles = lines.origin + lines.pitch * np.arange(lines.count + 1)
+    limits = np.rint(middles[:, None] + (-reach, reach)).clip(0).astype(int).tolist()
+    bands = np.array([ink[top:bottom].max(axis=0, initial=0) for top, bottom in limits])
+    firsts, lasts = (rooms.interiors() - (0, 1)).clip(0, ink.shape[1] - 1).T
+    along = bands[:, np.rint(np.linspace(firsts, lasts, 21).T).astype(int)]
+    return np.asarray(np.median(along[..., 5:-5], axis=2) + np.percentile(along, 15, axis=2)) / 2

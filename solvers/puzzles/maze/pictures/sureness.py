@@ -1,1 +1,58 @@
-def sureness(maze): return 0.5
+"""How much a reading looks like a maze. Other things are read as small, broken or open ones."""
+
+import cv2
+import numpy as np
+
+from solvers.drawing.scene import CELL
+from solvers.puzzles.maze.corridors.rules import Corridors
+from solvers.puzzles.maze.pictures.lattice import usual_run
+from solvers.puzzles.maze.pictures.mending import pieces_of
+from solvers.puzzles.maze.rules import Maze
+from solvers.puzzles.maze.walls import Lines, first_cell
+from solvers.search.grid import UNREACHED
+from solvers.search.remembering import borrowed_budget
+
+LIKELY = 0.5
+_SPOTS_A_ROOM = 1.4
+
+
+def sureness(maze: Maze | Corridors) -> float:
+    """From 0 to 1. To lie on a grid is evidence in itself, so a grid need not wind."""
+    if isinstance(maze, Corridors):
+        rooms, joined, detour = _of_corridors(maze)
+        shape = np.interp(detour, (1.15, 1.8), (0.1, 1))
+    else:
+        rooms, joined, detour, walled = _of_grid(maze)
+        shape = np.interp(detour, (1, 1.4), (0.7, 1)) * np.interp(walled, (0.03, 0.15), (0.1, 1))
+    size = np.interp(rooms, (4, 25, 60), (0.3, 0.7, 0.98))
+    return round(float(size * shape * np.interp(joined, (0.45, 0.92), (0.1, 1))), 2)
+
+
+def _of_corridors(maze: Corridors) -> tuple[float, float, float]:
+    """Rooms in the largest piece, its share of all, and how much farther it is to walk than fly."""
+    steps = maze.steps_from(origin := int(np.bincount(pieces_of(maze)).argmax()))
+    spots = np.array(maze.spots) / CELL
+    stride = np.hypot(*np.subtract(*spots[np.transpose(maze.links)]).T).mean()
+    flown = np.hypot(*(spots[list(steps)] - spots[origin]).T).sum()
+    detour = stride * sum(steps.values()) / max(1, flown)
+    return len(steps) / _SPOTS_A_ROOM, len(steps) / len(spots), detour
+
+
+def _of_grid(maze: Maze) -> tuple[float, float, float, float]:
+    """The same, and the share of its inside that is wall."""
+    walls = maze.walls
+    blocks = (walls.as_blocks() if isinstance(walls, Lines) else walls).cells
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((~blocks).view(np.uint8), connectivity=4)
+    largest = labels == 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
+    origin = first_cell(largest[1::2, 1::2] if maze.thin else largest) or maze.start
+    steps = maze.graph.field([origin], borrowed_budget()).distances
+    reached = steps != UNREACHED
+    flown = sum(
+        reached.sum(axis=1 - axis) @ np.abs(np.arange(reached.shape[axis]) - origin[axis])
+        for axis in (0, 1)
+    )
+    width = 1 if maze.thin else max(1, min(usual_run(blocks), usual_run(~blocks)))
+    inner = blocks[1:-1, 1:-1] if min(blocks.shape) > 2 else blocks
+    count = np.count_nonzero(reached)
+    detour = steps[reached].sum(dtype=np.int64) / max(1, flown)
+    return count / width**2, count / np.count_nonzero(~maze.blocks), detour, float(inner.mean())
