@@ -18,6 +18,7 @@ from solvers.puzzles.maze.pictures.thinning import Spots, middle_lines
 PITCH = 20  # of the ground that is traced
 UNIT = CELL / PITCH
 _LEAST_SPOTS = 20
+_BESIDE = 2.5 * PITCH  # a mark that is farther from any corridor is a decoration
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,12 @@ def traced(ground: Ground, marks: Sequence[Mark]) -> Traced | None:
     def nearest(point: Sequence[float] | np.ndarray) -> int:
         return int(np.hypot(*(pixels - point).T).argmin())
 
+    marked = [(nearest(at := ground.place_of(one.x, one.y)), at, one.role) for one in marks]
     rooms = ground.clearance[tuple(pixels.astype(int).T[::-1])]
     return Traced(
         maze,
         Barriers(maze, ground.ink, UNIT),
-        [(nearest(ground.place_of(one.x, one.y)), one.role) for one in marks],
+        [(spot, role) for spot, at, role in marked if math.dist(pixels[spot], at) < _BESIDE],
         sorted({nearest((x, y)) for y, x in ground.mouths}),
         int(rooms.argmax()) if rooms.max() > 1.6 * np.median(rooms) else None,
     )

@@ -15,7 +15,14 @@ from solvers.puzzles.maze.pictures.grids import Grid
 from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.pictures.ink import DARK, FAINT
 from solvers.puzzles.maze.pictures.lattice import coverage
-from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of, word_by
+from solvers.puzzles.maze.pictures.marks import (
+    MOST_MARKS,
+    NEITHER,
+    Mark,
+    loose_marks,
+    role_of,
+    word_by,
+)
 from solvers.puzzles.maze.pictures.mending import picks
 from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
 from solvers.puzzles.maze.rules import Maze
@@ -29,9 +36,9 @@ Place = TypeVar("Place")
 
 _BESIDE = 2.5  # cells, within which a mark outside a maze points at an opening
 _ARROW = 2  # cells, the longest that such a mark is
-_MOST_MARKS = 4
+_MANY_MARKS = phrase("There are several marks, so the two openings were taken for the ends.")
 _TO_THE_HALL = phrase("The goal was taken to be the wide room.")
-NO_ENDS = phrase("The picture does not show where both ends are.")
+_NO_ENDS = phrase("The picture does not show where both ends are.")
 
 
 def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
@@ -39,16 +46,20 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     openings = list(dict.fromkeys(walls.openings()))
     marked = [(cell, one.role) for one in marks if (cell := _cell(grid, one, openings))]
     if len(marked) < 2 and isinstance(walls, Lines):
-        loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
-        outside = [one for one in loose if not _is_inside(grid, one)]
-        marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
+        if len(openings) > 2:
+            loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
+            outside = [one for one in loose if not _is_inside(grid, one)]
+            marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
         marked += _written_in_rooms(grid)
+    if len(openings) == 2 and len(dict(marked)) > 2:
+        marked = [one for one in marked if one[0] in openings]
+        options.notes.doubt(_MANY_MARKS, *MOVE_THE_ENDS)
     start, goal = _by_marks(marked, options)
     if len({*openings, start, goal} - {None}) == 1 and not goal and (goal := _hall(walls)):
         options.notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     given = sum(name in options for name in ("start", "goal"))
     if len({*openings, start, goal} - {None}) + given < 2:
-        options.notes.doubt(NO_ENDS)
+        options.notes.doubt(_NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
     usual = _usual_ends(walls, start or goal)
@@ -65,7 +76,11 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
 def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options) -> Corridors:
     """`word_at` gives the role of the word that is printed by a spot."""
     maze, notes = found.maze, options.notes
-    start, goal = _by_marks(found.marked, options)
+    marked = found.marked
+    if len(found.openings) == 2 and len(dict(marked)) > 2:
+        marked = []
+        notes.doubt(_MANY_MARKS, *MOVE_THE_ENDS)
+    start, goal = _by_marks(marked, options)
     if start is not None and goal is not None:
         return replace(maze, start=start, goal=goal)
     # An opening into a closed pocket is the least likely.
@@ -83,7 +98,7 @@ def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options)
         other = others[-1]
         said = phrase("{n} openings were seen, so a wall may have been missed.", n=len(others) + 1)
         notes.doubt(said, *MOVE_THE_ENDS, picks=picks(map(maze.node_spot, [known, *others])))
-    elif others and (known in inner or found.marked):
+    elif others and (known in inner or marked):
         other = others[0]
         notes.guess(phrase("The maze was taken to run between its openings."), *MOVE_THE_ENDS)
     elif inner and found.hall is not None and found.barriers.could_join(known, found.hall):
@@ -91,8 +106,8 @@ def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options)
         notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     else:
         other = max(steps, key=lambda one: math.dist(maze.spots[one], maze.spots[known]))
-        notes.doubt(NO_ENDS, *MOVE_THE_ENDS)
-    is_reversed = known == goal if found.marked else word_at(known) > word_at(other)
+        notes.doubt(_NO_ENDS, *MOVE_THE_ENDS)
+    is_reversed = known == goal if marked else word_at(known) > word_at(other)
     first, last = (other, known) if is_reversed else (known, other)
     return replace(maze, start=first, goal=last)
 
@@ -113,7 +128,7 @@ def in_pixels(ground: Ground, marks: Sequence[Mark], options: Options) -> Maze:
         options.notes.guess(_TO_THE_HALL)
     elif known != 2 and None in (start, goal):
         usual = usual if known > 2 else [*usual, *first_and_last(ground.mask)]
-        options.notes.doubt(NO_ENDS)
+        options.notes.doubt(_NO_ENDS)
     sketch = Sketch(Blocks(~ground.mask), usual, start)
     return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
 
@@ -150,7 +165,7 @@ def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
     down, across = grid.tracing.down, grid.tracing.across
     written = grid.ink > FAINT
     cells = np.argwhere(coverage(written, down.interiors(0.7), across.interiors(0.7)) > 0.08)
-    for row, column in cells.tolist() if len(cells) <= _MOST_MARKS else []:
+    for row, column in cells.tolist() if len(cells) <= MOST_MARKS else []:
         (top, bottom), (left, right) = down.interiors()[row], across.interiors()[column]
         room = grid.ink[max(top, 0) : bottom, max(left, 0) : right]
         yield (row, column), role_of(room > 0.55 * room.max())

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from solvers.pictures import framing
-from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.puzzles.maze.pictures.ink import Ink, distance_from
 from solvers.puzzles.maze.pictures.lattice import runs
 from solvers.puzzles.maze.walls import Mask
 
@@ -22,7 +22,7 @@ class Widths:
 
     @classmethod
     def of(cls, dark: Mask, inside: Mask) -> "Widths":
-        clearance = _distance_from(dark | ~inside)
+        clearance = distance_from(dark | ~inside)
         ridges = (clearance >= cv2.dilate(clearance, np.ones((3, 3), np.uint8))) & (clearance > 1)
         # Each counts by its width, or the chinks in a scribbled wall would outnumber the corridors.
         halves = np.sort(np.append(clearance[ridges], 0.25))
@@ -65,7 +65,7 @@ def ground_in(ink: Ink, dark: Mask, inside: Mask, widths: Widths, pitch: int) ->
         return np.pad(np.asarray(cv2.resize(cut, size, interpolation=cv2.INTER_AREA)), padding)
 
     walls = scaled(dark * np.uint8(255)) > 255 * min(0.5, 0.4 * widths.wall * scale)
-    clearance, depth = _distance_from(walls), _distance_from(~_body(walls, 1.2 * pitch))
+    clearance, depth = distance_from(walls), distance_from(~_body(walls, 1.2 * pitch))
     narrowest = max(0.06 * pitch, 0.2 * widths.corridor * scale)
     mask = _pieces((clearance > narrowest) & (depth > 0), 0.6 * pitch**2)
     if mask is None:
@@ -79,16 +79,12 @@ def ground_in(ink: Ink, dark: Mask, inside: Mask, widths: Widths, pitch: int) ->
     )
 
 
-def _distance_from(mask: Mask) -> np.ndarray:
-    return np.asarray(cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 5))
-
-
 def _body(walls: Mask, reach: float) -> Mask:
     """What the outer wall surrounds, with its openings bridged."""
-    swollen = (_distance_from(walls) <= reach).view(np.uint8)
+    swollen = (distance_from(walls) <= reach).view(np.uint8)
     outlines, _ = cv2.findContours(swollen, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     filled = cv2.drawContours(swollen, outlines, -1, (1,), cv2.FILLED)
-    return np.asarray(_distance_from(np.asarray(filled) == 0) > reach + 0.5)
+    return np.asarray(distance_from(np.asarray(filled) == 0) > reach + 0.5)
 
 
 def _pieces(ground: Mask, least: float) -> Mask | None:

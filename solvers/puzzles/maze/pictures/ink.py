@@ -26,9 +26,14 @@ def grey_of(pixels: Pixels) -> Pixels:
     black = np.count_nonzero(brightest(sample) < 80)
     dark = np.count_nonzero(cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY) < 128)
     is_lit_floor = 3 * black > dark or 25 * black > sample.size / 3
-    return (
-        brightest(pixels) if is_lit_floor else np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
-    )
+    if is_lit_floor:
+        return brightest(pixels)
+    # Walls and floor may be equally bright, and differ only in colour.
+    spreads = cv2.meanStdDev(sample)[1].ravel()
+    if spreads.max() > 2.5 * cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY).std():
+        channel = np.asarray(cv2.extractChannel(pixels, int(spreads.argmax())))
+        return channel if np.median(_sample(channel)) > channel.mean() else 255 - channel
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
 
 
 def is_flat(grey: Pixels) -> bool:
@@ -71,6 +76,10 @@ def without_writing(ink: Ink, wall: float) -> Ink:
     """Without the strokes that are much thinner than a wall."""
     pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (round(0.6 * wall) | 1,) * 2)
     return np.asarray(cv2.morphologyEx(ink, cv2.MORPH_OPEN, pen))
+
+
+def distance_from(mask: NDArray[np.bool_]) -> np.ndarray:
+    return np.asarray(cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 5))
 
 
 def _sample(pixels: Pixels) -> Pixels:

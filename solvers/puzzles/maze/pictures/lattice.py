@@ -37,6 +37,10 @@ class Lattice:
         first, length = self.origin - self.thickness / 2, self.count * self.pitch + self.thickness
         return slice(max(0, round(first) - 1), round(first + length) + 1)
 
+    def part(self, cells: slice) -> "Lattice":
+        origin = self.origin + cells.start * self.pitch
+        return Lattice(origin, self.pitch, cells.stop - cells.start, self.thickness)
+
     def place_of(self, pixel: float) -> float:
         """In cells, with a fraction."""
         return (pixel - self.origin) / self.pitch

@@ -9,7 +9,7 @@ import numpy as np
 
 from solvers.pictures import glyphs
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.pictures.ink import DARK, FAINT, Ink, brightest
+from solvers.puzzles.maze.pictures.ink import DARK, FAINT, Ink, brightest, distance_from
 from solvers.puzzles.maze.reading.sketch import STARTS
 from solvers.puzzles.maze.walls import Mask
 
@@ -21,7 +21,7 @@ _SOLID = 0.45  # of its box is filled by a dot or an arrow, and less by a scrap 
 _SPECK = 4e-5  # of a photo: coloured ink leaves such flecks where walls meet
 _WORD_REACH = 4  # corridors
 _LEAST_LETTER = 7  # pixels
-_MOST_MARKS, _MOST_BLOBS = 4, 40
+MOST_MARKS, _MOST_BLOBS = 4, 40
 
 
 class Mark(NamedTuple):
@@ -77,7 +77,7 @@ def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mas
             spread.add(hue)
     largest = max((area for hue, area in solid.values() if hue not in spread), default=0)
     kept = [one for one, (hue, area) in solid.items() if hue not in spread and 6 * area >= largest]
-    if len(kept) > _MOST_MARKS:
+    if len(kept) > MOST_MARKS:
         return [], none
     marks = []
     for label, (x, y) in zip(kept, (centres[kept] + 0.5).tolist(), strict=True):
@@ -92,9 +92,10 @@ def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mas
 
 def blots(dark: Mask, pitch: float, wall: float) -> tuple[list[Mark], Mask]:
     """Discs and the like, much thicker than a wall. A wall that one touches is not part of it."""
-    side = round(max(2.2 * wall, 0.35 * pitch)) | 1
-    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (side, side))
-    thick = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc, borderValue=(0,))
+    radius = max(1.1 * wall, 0.175 * pitch)
+    if not (cores := distance_from(~dark) > radius).any():
+        return [], np.zeros_like(dark)
+    thick = (distance_from(cores) <= radius).view(np.uint8)
     count, _, stats, centres = cv2.connectedComponentsWithStats(thick)
     sides = stats[1:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]]
     if not 1 < count <= 3 or sides.max() > 1.5 * pitch:
@@ -134,7 +135,7 @@ def word_by(ink: Ink, x: float, y: float, pitch: float) -> int:
     near = ink[top : round(y + reach), left : round(x + reach)]
     words = _words(near > FAINT, 2 * pitch) if near.size else []
     words.sort(key=lambda box: math.dist((box[1].start, box[0].start), (x - left, y - top)))
-    roles = (_role_of_word(near[box]) for box in words[:_MOST_MARKS])
+    roles = (_role_of_word(near[box]) for box in words[:MOST_MARKS])
     return next((role for role in roles if role != NEITHER), NEITHER)
 
 

@@ -1,6 +1,7 @@
 """Finding a maze in a photo, among the rest of its page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -18,7 +19,12 @@ class Outline:
     hull: NDArray[np.int32]
     inside: Mask
 
-    @property
+    @classmethod
+    def of(cls, hull: NDArray[np.int32], shape: tuple[int, ...]) -> "Outline":
+        inside = cv2.fillConvexPoly(np.zeros(shape, np.uint8), hull, (1,))
+        return cls(hull, np.asarray(inside).view(np.bool_))
+
+    @cached_property
     def corners(self) -> framing.Quad | None:
         """If it has four straight sides. An opening may have cut a corner off."""
         if len(self.hull) < 4:
@@ -52,15 +58,27 @@ def outline_in(dark: Mask) -> Outline | None:
         hull = np.asarray(cv2.convexHull(np.concatenate([hull, *map(pieces.pop, joining)])))
     if cv2.contourArea(hull) < _LEAST_AREA * dark.size:
         return None
-    inside = cv2.fillConvexPoly(np.zeros(dark.shape, np.uint8), hull, (1,))
-    return Outline(hull, np.asarray(inside).view(np.bool_))
+    return Outline.of(hull, dark.shape)
+
+
+def straight_part(dark: Mask, outline: Outline) -> Outline | None:
+    """Round its long straight walls, without the drawings and words that lean on them."""
+    least = int(np.ptp(outline.hull, axis=0).min()) // 6
+    small = cv2.dilate((dark & outline.inside).view(np.uint8), np.ones((2, 2), np.uint8))[::2, ::2]
+    edges = small & ~cv2.erode(small, np.ones((5, 5), np.uint8))
+    lines = cv2.HoughLinesP(edges, 1, np.pi / 180, least, None, least, 0)
+    if lines is None:
+        return None
+    hull = np.asarray(cv2.convexHull(2 * lines.reshape(-1, 1, 2)), np.int32)
+    if not 0.5 < cv2.contourArea(hull) / cv2.contourArea(outline.hull) < 0.97:
+        return None
+    return Outline.of(hull, dark.shape)
 
 
 def around(corners: framing.Quad, shape: tuple[int, ...]) -> Mask:
     """What lies between corners that a finger set, with room for its slips."""
     wider = corners + 0.05 * (corners - corners.mean(axis=0))
-    inside = cv2.fillConvexPoly(np.zeros(shape, np.uint8), np.rint(wider).astype(np.int32), (1,))
-    return np.asarray(inside).view(np.bool_)
+    return Outline.of(np.rint(wider).astype(np.int32), shape).inside
 
 
 def _hull(labels: np.ndarray, stats: np.ndarray, label: int) -> NDArray[np.int32]:

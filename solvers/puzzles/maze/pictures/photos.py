@@ -14,8 +14,15 @@ from solvers.pictures.decoding import Pixels
 from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, mending, rough_grids, tiles
 from solvers.puzzles.maze.pictures.attempts import Attempt, Read, Reader, attempt
 from solvers.puzzles.maze.pictures.ground import Widths, ground_in
-from solvers.puzzles.maze.pictures.marks import Mark, blots, coloured_marks, loose_marks, word_by
-from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in
+from solvers.puzzles.maze.pictures.marks import (
+    MOST_MARKS,
+    Mark,
+    blots,
+    coloured_marks,
+    loose_marks,
+    word_by,
+)
+from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in, straight_part
 from solvers.puzzles.maze.walls import Mask
 from solvers.puzzles.maze.pictures.ink import Ink
 from solvers.text.notes import Choice
@@ -25,7 +32,7 @@ from solvers.words import phrase, plural
 AS_GRID = Choice(phrase("Read it as a grid"), {"shape": "grid"})
 AS_CORRIDORS = Choice(phrase("It has no grid"), {"shape": "any"})
 
-_SIDE, _DENSE_SIDE = 1400, 2400
+_SIDE, _DENSE_SIDE = 1400, 2200
 # A smaller picture is enlarged, so that its walls can be turned without breaking up.
 _LEAST_SIDE = 700
 _DENSE_PITCH = 8  # pixels; a maze with closer corridors is looked at again, larger
@@ -122,7 +129,9 @@ def _closer(whole: Pixels, found: _Found, corners: framing.Quad | None) -> _Foun
     left, top = corner = ((points.min(axis=0) - _MARGIN * side).clip(0) * scale).astype(int)
     right, bottom = ((points.max(axis=0) + _MARGIN * side) * scale).astype(int)
     cut = whole[top : bottom + 1, left : right + 1]
-    pixels = _resized(cut, min(_DENSE_SIDE, round(side * 12 / found.widths.pitch)))
+    pixels = _resized(
+        cut, min(_DENSE_SIDE, round(max(cut.shape) / scale * 2 * _DENSE_PITCH / found.widths.pitch))
+    )
     if corners is not None:
         corners = (corners * scale - corner) * pixels.shape[1] / cut.shape[1]
     return next(_on_the_page(pixels, [found.shade], corners), None)
@@ -136,6 +145,13 @@ def _readers(found: _Found, shape: str) -> Iterator[Reader]:
         if quad is not None and (is_square or insist):
             yield from (partial(_on_grid, one, quad, True, False) for one in both)
             yield partial(_as_tiles, found.pixels, quad, [found.shade])
+        inner = straight_part(found.dark, found.outline)
+        if (
+            inner
+            and inner.corners is not None
+            and rough_grids.has_right_angles(found.ink, inner.corners)
+        ):
+            yield partial(_on_grid, found, inner.corners, True, False)
         page = framing.WHOLE * framing.size_of(found.ink)
         if rough_grids.has_right_angles(found.ink, page):
             yield partial(_on_grid, found, page, False, False)
@@ -181,8 +197,9 @@ def _in_corridors(found: _Found, is_square: bool, options: Options) -> Read:
     if widths.corridor < max(2.5, 0.4 * widths.wall):
         return None
     loose, ink_of_marks = loose_marks(dark, widths.pitch, widths.wall)
-    if len(marks) < 2:
-        marks = [*marks, *(one for one in loose if inside[int(one.y), int(one.x)])]
+    loose = [one for one in loose if inside[int(one.y), int(one.x)]]
+    if len(marks) < 2 and len(loose) <= MOST_MARKS:
+        marks = [*marks, *loose]
     if len(marks) < 2:
         more, their_ink = blots(dark & inside & ~ink_of_marks, widths.pitch, widths.wall)
         marks, ink_of_marks = [*marks, *more], ink_of_marks | their_ink
@@ -218,6 +235,7 @@ def _on_grid(
         tracing = rough_grids.unframed_lines(flat, insist)
     if tracing is None:
         return None
+    tracing = rough_grids.with_two_openings(tracing) if len(found.marks) < 2 else tracing
     grid, (rows, columns) = grids.Grid(tracing, flat), tracing.walls.shape
     unclear = [mending.middle_of(*wall) for wall in rough_grids.unclear_walls(tracing)]
     is_maze = grids.looks_like_a_maze(tracing.walls) if is_framed else min(rows, columns) >= 6

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -15,7 +16,7 @@ from solvers.puzzles.maze.walls import Lines, Mask
 _LEAST_PITCH = 5
 _FITTING = 0.8  # of the upright ink must lie on the lattice
 _IN_STEP = 0.6  # how well upright ink must keep step with a lattice that has no frame
-_WALL = 0.33  # of the usual wall's strength
+_FAINTEST, _WALL, _PLAIN = 0.2, 0.33, 0.55  # of the usual wall's strength
 
 
 def has_right_angles(ink: Ink, corners: framing.Quad) -> bool:
@@ -43,8 +44,22 @@ def unframed_lines(ink: Ink, insist: bool) -> Tracing | None:
 def unclear_walls(tracing: Tracing) -> Iterator[tuple[int, int, int]]:
     """Those neither plainly there nor absent, each as its side, row and column."""
     for side, one in enumerate(tracing.strengths):
-        for row, column in np.argwhere((one > 0.2) & (one < 0.55)).tolist():
+        for row, column in np.argwhere((one > _FAINTEST) & (one < _PLAIN)).tolist():
             yield side, row, column
+
+
+def with_two_openings(tracing: Tracing) -> Tracing:
+    """An arrow or a letter may shut one, but faintly."""
+    above, left = tracing.strengths
+    rim = np.sort(np.concatenate([above[0], above[-1], left[:, 0], left[:, -1]]))
+    if not _WALL < rim[1] < _PLAIN:
+        return tracing
+    walls = Lines(above > _WALL, left > _WALL)
+    walls.above[[0, -1]], walls.left[:, [0, -1]] = (
+        above[[0, -1]] > rim[1],
+        left[:, [0, -1]] > rim[1],
+    )
+    return replace(tracing, walls=walls)
 
 
 def _traced(ink: Ink, down: Lattice | None, across: Lattice | None) -> Tracing | None:

@@ -52,19 +52,28 @@ def tiled_grid(
     drawn = _sides(upright, down, across)[:, 1:-1], _sides(level.T, across, down)[:, 1:-1]
     if min(map(np.mean, cells.values())) < 0.08 or not _explains(drawn, *cells.values()):
         return None
-    grids = {
-        one: Grid(Tracing(Blocks(cells[one]), down, across), brightest(pixels)) for one in shades
-    }
+    ink, found = brightest(pixels), []
+    for shade in shades:
+        rows, columns = _walled_part(cells[shade]) or np.s_[0 : down.count, 0 : across.count]
+        walls = cells[shade][rows, columns].copy()
+        grid = Grid(Tracing(Blocks(walls), down.part(rows), across.part(columns)), ink)
+        # Walls go round a maze, or else are fewer than its open tiles. They are usually dark.
+        likely = 1.0 * _is_walled(walls) + 0.5 * (walls.mean() < 0.4) + 0.4 * (shade == "dark")
+        unclear = np.argwhere((is_plain & (np.abs(along - 0.5) < 0.17))[rows, columns])
+        found.append((grid.joined_share + likely, (grid, shade, unclear)))
+    return max(found, key=lambda one: one[0])[1]
 
-    def merit(shade: str) -> float:
-        """Walls go round a maze, or else are fewer than its open tiles. They are usually dark."""
-        walls = cells[shade]
-        is_walled = np.concatenate([walls[0], walls[-1], walls[:, 0], walls[:, -1]]).mean() > 0.8
-        likely = 1.0 * is_walled + 0.5 * (walls.mean() < 0.4) + 0.4 * (shade == "dark")
-        return grids[shade].joined_share + likely
 
-    shade = max(shades, key=merit)
-    return grids[shade], shade, np.argwhere(is_plain & (np.abs(along - 0.5) < 0.17))
+def _is_walled(walls: Mask) -> bool:
+    return bool(np.concatenate([walls[0], walls[-1], walls[:, 0], walls[:, -1]]).mean() > 0.8)
+
+
+def _walled_part(walls: Mask) -> tuple[slice, slice] | None:
+    """Without the paper round an outer wall."""
+    solid = (np.flatnonzero(walls.mean(axis=axis) > 0.6).tolist() or [0] for axis in (1, 0))
+    rows, columns = (slice(lines[0], lines[-1] + 1) for lines in solid)
+    is_most = walls[rows, columns].sum() > 0.85 * walls.sum()
+    return (rows, columns) if is_most and _is_walled(walls[rows, columns]) else None
 
 
 def _explains(drawn: tuple[Mask, Mask], dark: Mask, light: Mask) -> bool:
@@ -114,7 +123,7 @@ def _with_edges(upright: Mask, level: Mask, down: Lattice, across: Lattice) -> l
         starts = lattice.origin + lattice.pitch * np.arange(lattice.count)
         is_whole = (starts > -0.2 * lattice.pitch) & (starts + 0.8 * lattice.pitch < side)
         used = np.flatnonzero(crossing.any(axis=1) & is_whole).tolist() or [0]
-        lattices.append(Lattice(starts[used[0]], lattice.pitch, used[-1] - used[0] + 1))
+        lattices.append(replace(lattice.part(slice(used[0], used[-1] + 1)), thickness=0))
     return lattices
 
 
