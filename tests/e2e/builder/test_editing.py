@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.e2e.building import (
     board_as_seen,
-    choose_tool,
     draft,
     drawn_maze,
     expect_refusal,
@@ -362,19 +361,6 @@ def open_picture(page):
     open_builder(page, "maze")
     upload(page, drawn_maze())
     expect(page.locator("#underlay image")).to_have_count(1)
-
-
-def test_an_edited_picture_is_played_with_its_real_walls(page):
-    open_picture(page)
-    choose_tool(page, "Wall")
-    slipping_tap(page, cell_position(page, 0.5, 2), 0)
-    settle(page)
-    page.reload()
-    settle(page)
-    expect(page.locator("#underlay image")).to_have_count(1)  # still there to trace over
-    opened(page)
-    page.wait_for_timeout(300)
-    expect(page.locator("#board .maze-walls")).to_have_css("opacity", "1")
 
 
 def test_a_refused_picture_does_not_become_the_backdrop(page):

@@ -12,9 +12,8 @@ from solvers.puzzles.maze.pictures import ends, grids, ink, photos
 from solvers.puzzles.maze.pictures.attempts import Attempt, Read, attempt, best
 from solvers.puzzles.maze.pictures.lattice import usual_run
 from solvers.puzzles.maze.pictures.marks import coloured_marks
-from solvers.puzzles.maze.pictures.sureness import LIKELY
-from solvers.puzzles.maze.reading.sketch import require_side
 from solvers.puzzles.maze.pictures.mending import NO_WAY
+from solvers.puzzles.maze.reading.sketch import require_side
 from solvers.puzzles.maze.rules import Maze
 from solvers.text.notes import Choice
 from solvers.text.options import Options
@@ -22,7 +21,8 @@ from solvers.words import phrase
 
 _SMOOTHED_PIXELS = 4_000_000
 _LEAST_SHOWN = 175  # pixels a side
-_DRAWN_EXACTLY = 0.25  # the sureness above which a drawing is not read as a photo too
+_DRAWN_EXACTLY = 0.2  # the sureness above which a drawing is not read as a photo too
+_HOPELESS, _ODD = 0.1, 0.45  # the sureness below which a reading is refused, and doubted
 _CONVINCING = 0.9  # of the ground is in one piece
 _SHADES = {
     "dark": (phrase("The dark parts were taken for the walls."), phrase("The walls are dark")),
@@ -42,13 +42,14 @@ def read_picture(data: bytes, options: Options) -> Picture[Any]:
     if int(grey.max()) - int(grey.min()) < ink.LEAST_CONTRAST:
         raise InputError(phrase("the picture is blank."))
     found = best(_attempts(pixels, grey, shades, shape, options))
-    if found is None:
+    is_told = any(name in options for name in ("wall", "shape", "corners"))
+    if found is None or (found.picture.uri and found.picture.sureness < _HOPELESS and not is_told):
         _offer_other_ways(asked, shape, options)
         raise InputError(_NO_MAZE)
     options.notes.guesses += found.guesses
     if found.picture.uri and options.notes.photo is None:
         options.notes.photo = framing.photo_of(pixels, None)
-    if found.picture.uri and found.picture.sureness < LIKELY:
+    if found.picture.uri and found.picture.sureness < _ODD:
         options.notes.doubt(
             phrase("This does not look much like a maze. Compare it with the picture.")
         )

@@ -7,9 +7,19 @@ from typing import Any
 from solvers.kind import Picture
 from solvers.puzzles.maze.corridors.rules import Corridors
 from solvers.puzzles.maze.pictures.sureness import LIKELY, sureness
+from solvers.puzzles.maze.rules import Maze
 from solvers.search.remembering import borrowed_budget
 from solvers.text.notes import Guess, Notes
 from solvers.text.options import Options
+from solvers.words import phrase
+
+WRITTEN_ON = phrase("Thin strokes were taken for writing, not for walls.")
+NO_GRID = phrase(
+    "It has four sides, but no grid was found, so its moves measure length, not rooms."
+)
+NO_ORDER = phrase("The marks were taken for the ends, but do not say which is the start.")
+# Doubts that another way of reading would not settle.
+_LASTING = (WRITTEN_ON, NO_GRID, NO_ORDER)
 
 Read = tuple[Picture[Any], str] | None  # with the shade of its walls
 Reader = Callable[[Options], Read]
@@ -25,7 +35,8 @@ class Attempt:
     @property
     def trouble(self) -> float:
         """One doubt about a grid is a detail. About corridors, it may mean a wrong reading."""
-        maze, doubts = self.picture.puzzle, sum(guess.is_doubt for guess in self.guesses)
+        maze = self.picture.puzzle
+        doubts = sum(one.is_doubt and one.said not in _LASTING for one in self.guesses)
         if isinstance(maze, Corridors):
             return 0.3 * (not self.has_way) + 0.06 * doubts
         ringed = sum(len(guess.picks) for guess in self.guesses) / (maze.rows * maze.columns)
@@ -42,9 +53,13 @@ def attempt(reader: Reader, options: Options) -> Iterator[Attempt]:
     """One or none. What it guessed is kept apart until it is chosen."""
     if read := reader(Options(options.given, notes := Notes())):
         picture, shade = read
-        maze = picture.puzzle
-        has_way = maze.distances([maze.start], borrowed_budget()) != [None]
-        yield Attempt(replace(picture, sureness=sureness(maze)), shade, notes.guesses, has_way)
+        sure = replace(picture, sureness=sureness(picture.puzzle))
+        yield Attempt(sure, shade, notes.guesses, has_way(picture.puzzle))
+
+
+def has_way(maze: Maze | Corridors) -> bool:
+    puzzle: Any = maze
+    return bool(puzzle.distances([maze.start], borrowed_budget()) != [None])
 
 
 def best(attempts: Iterable[Attempt]) -> Attempt | None:

@@ -11,6 +11,7 @@ import numpy as np
 from solvers.puzzles.maze.corridors.rules import Corridors
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.pictures.any_shape import Traced
+from solvers.puzzles.maze.pictures.attempts import NO_ORDER
 from solvers.puzzles.maze.pictures.grids import Grid
 from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.pictures.ink import DARK, FAINT
@@ -18,6 +19,7 @@ from solvers.puzzles.maze.pictures.lattice import coverage
 from solvers.puzzles.maze.pictures.marks import (
     MOST_MARKS,
     NEITHER,
+    STARTING,
     Mark,
     loose_marks,
     role_of,
@@ -58,7 +60,9 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     if len({*openings, start, goal} - {None}) == 1 and not goal and (goal := _hall(walls)):
         options.notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     given = sum(name in options for name in ("start", "goal"))
-    if len({*openings, start, goal} - {None}) + given < 2:
+    if len({*openings, start, goal} - {None}) + given < 2 or (
+        not (start or goal or given) and _gaps(openings) != 2
+    ):
         options.notes.doubt(_NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
@@ -66,7 +70,7 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     if (
         isinstance(walls, Lines)
         and len(openings) == 2
-        and _word_at(grid, usual[0]) > _word_at(grid, usual[-1])
+        and _word_at(grid, usual[-1]) == STARTING != _word_at(grid, usual[0])
     ):
         usual.reverse()
     sketch = Sketch(walls, usual, start)
@@ -107,7 +111,7 @@ def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options)
     else:
         other = max(steps, key=lambda one: math.dist(maze.spots[one], maze.spots[known]))
         notes.doubt(_NO_ENDS, *MOVE_THE_ENDS)
-    is_reversed = known == goal if marked else word_at(known) > word_at(other)
+    is_reversed = known == goal if marked else word_at(other) == STARTING != word_at(known)
     first, last = (other, known) if is_reversed else (known, other)
     return replace(maze, start=first, goal=last)
 
@@ -150,8 +154,7 @@ def _by_marks(
         said = phrase("There are {n} marks, and two were taken for the ends.", n=len(roles))
         options.notes.doubt(said, swap, *MOVE_THE_ENDS)
     elif len(roles) == 2 and len(set(roles.values())) == 1:
-        said = phrase("The marks were taken for the ends, but do not say which is the start.")
-        options.notes.doubt(said, swap)
+        options.notes.doubt(NO_ORDER, swap)
     else:
         said = plural(
             "A mark was taken for an end.", "The marks were taken for the ends.", len(roles)
@@ -169,6 +172,12 @@ def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
         (top, bottom), (left, right) = down.interiors()[row], across.interiors()[column]
         room = grid.ink[max(top, 0) : bottom, max(left, 0) : right]
         yield (row, column), role_of(room > 0.55 * room.max())
+
+
+def _gaps(openings: Sequence[Cell]) -> int:
+    """How many there are, when those side by side count as one."""
+    cells = set(openings)
+    return sum(cells.isdisjoint([(row - 1, column), (row, column - 1)]) for row, column in cells)
 
 
 def _hall(walls: Walls) -> Cell | None:

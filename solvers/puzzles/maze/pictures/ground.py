@@ -93,7 +93,7 @@ def _pieces(ground: Mask, least: float) -> Mask | None:
     sizes = np.bincount(labels[ground], minlength=count)
     if not sizes.any() or sizes.max() < max(least, 0.3 * sizes.sum()):
         return None
-    return np.asarray((sizes >= least)[labels])
+    return np.asarray((sizes >= least)[np.asarray(labels, np.intp)])
 
 
 def _mouths(rim: Mask, clearance: np.ndarray) -> list[Pixel]:

@@ -31,8 +31,8 @@ def grey_of(pixels: Pixels) -> Pixels:
     # Walls and floor may be equally bright, and differ only in colour.
     spreads = cv2.meanStdDev(sample)[1].ravel()
     if spreads.max() > 2.5 * cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY).std():
-        channel = np.asarray(cv2.extractChannel(pixels, int(spreads.argmax())))
-        return channel if np.median(_sample(channel)) > channel.mean() else 255 - channel
+        channel = np.ascontiguousarray(pixels[..., spreads.argmax()])
+        return channel if 2 * np.mean(_sample(channel) > channel.mean()) > 1 else 255 - channel
     return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
 
 

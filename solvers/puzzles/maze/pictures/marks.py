@@ -9,7 +9,7 @@ import numpy as np
 
 from solvers.pictures import glyphs
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.pictures.ink import DARK, FAINT, Ink, brightest, distance_from
+from solvers.puzzles.maze.pictures.ink import FAINT, Ink, brightest, distance_from
 from solvers.puzzles.maze.reading.sketch import STARTS
 from solvers.puzzles.maze.walls import Mask
 
@@ -58,7 +58,8 @@ def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mas
         return [], none
     # The letters of a word are one mark.
     gap = np.ones((1, max(vivid.shape) // 140 | 1), np.uint8)
-    joined = cv2.morphologyEx(vivid.view(np.uint8), cv2.MORPH_CLOSE, gap, borderValue=(0,)) | vivid
+    joined = cv2.morphologyEx(vivid.view(np.uint8), cv2.MORPH_CLOSE, gap, borderValue=(0,))
+    joined[vivid] = 1
     _, labels, stats, centres = cv2.connectedComponentsWithStats(joined, connectivity=4)
     solid, spread = {}, set()
     for label in (1 + np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:_MOST_BLOBS]).tolist():

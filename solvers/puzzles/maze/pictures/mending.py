@@ -22,7 +22,7 @@ Place = tuple[float, float]  # row and column, with fractions
 
 NO_WAY = phrase("No way through was seen, so a wall may have been imagined.")
 
-_SOLID = 0.75  # of the usual wall's strength, above which one is never taken for a smudge
+_SOLID = 0.85  # of the usual wall's strength, above which one is never taken for a smudge
 _MOST_OPENED = 6
 _ACROSS = 1.8 * CELL  # the farthest that the spots on a wall's two sides are apart
 
@@ -52,10 +52,10 @@ def mended_grid(maze: Maze, strengths: Sequence[np.ndarray], notes: Notes) -> Ma
                 (strengths[side][at], ones[row, column], others[row, column], (side, *at))
             )
     way = _faintest(between, pieces[maze.start], pieces[maze.goals()[0]])
-    if not _gives(way, [middle_of(*wall) for _, wall in way or ()], notes):
+    if not _gives(way, [middle_of(*wall) for _, wall in way or ()], notes) or not way:
         return maze
     sides = maze.wall_above.copy(), maze.wall_left.copy()
-    for _, (side, row, column) in way or ():
+    for _, (side, row, column) in way:
         sides[side][row, column] = False
     return replace(maze, walls=Lines(*sides))
 
@@ -88,7 +88,7 @@ class Barriers:
             crossed = ((ink[y, x] / 255) ** 2).mean(axis=1) * np.hypot(*(others - ones).T)
             least = np.full(len(spots), np.inf)
             np.minimum.at(least, np.transpose(pairs)[0], crossed)
-            strengths = crossed / max(1e-3, np.median(least[least < np.inf]))
+            strengths = np.sqrt(crossed / max(1e-3, np.median(least[least < np.inf])))
             self._between = [
                 (strength, self.pieces[one], self.pieces[other], (one, other))
                 for strength, (one, other) in zip(strengths.tolist(), pairs, strict=True)

@@ -65,9 +65,9 @@ def straight_part(dark: Mask, outline: Outline) -> Outline | None:
     """Round its long straight walls, without the drawings and words that lean on them."""
     least = int(np.ptp(outline.hull, axis=0).min()) // 6
     small = cv2.dilate((dark & outline.inside).view(np.uint8), np.ones((2, 2), np.uint8))[::2, ::2]
-    edges = small & ~cv2.erode(small, np.ones((5, 5), np.uint8))
+    edges = cv2.subtract(small, cv2.erode(small, np.ones((5, 5), np.uint8)))
     lines = cv2.HoughLinesP(edges, 1, np.pi / 180, least, None, least, 0)
-    if lines is None:
+    if lines is None or not len(lines):
         return None
     hull = np.asarray(cv2.convexHull(2 * lines.reshape(-1, 1, 2)), np.int32)
     if not 0.5 < cv2.contourArea(hull) / cv2.contourArea(outline.hull) < 0.97:

@@ -1,8 +1,8 @@
 """A maze that is no clean drawing: found on its page, then read as a grid or as corridors."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -11,9 +11,17 @@ from solvers.drawing.scene import CELL
 from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.pictures import any_shape, ends, grids, ink, mending, rough_grids, tiles
-from solvers.puzzles.maze.pictures.attempts import Attempt, Read, Reader, attempt
-from solvers.puzzles.maze.pictures.ground import Widths, ground_in
+from solvers.puzzles.maze.pictures import any_shape, ends, grids, mending, rough_grids, tiles
+from solvers.puzzles.maze.pictures.attempts import (
+    NO_GRID,
+    WRITTEN_ON,
+    Attempt,
+    Read,
+    Reader,
+    attempt,
+    has_way,
+)
+from solvers.puzzles.maze.pictures.ground import ground_in
 from solvers.puzzles.maze.pictures.marks import (
     MOST_MARKS,
     Mark,
@@ -22,9 +30,17 @@ from solvers.puzzles.maze.pictures.marks import (
     loose_marks,
     word_by,
 )
-from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in, straight_part
-from solvers.puzzles.maze.walls import Mask
-from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.puzzles.maze.pictures.outlines import straight_part
+from solvers.puzzles.maze.pictures.page import (
+    DENSE_SIDE,
+    LEAST_SIDE,
+    MARGIN,
+    SIDE,
+    Found,
+    closer,
+    on_the_page,
+    resized,
+)
 from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.words import phrase, plural
@@ -32,118 +48,40 @@ from solvers.words import phrase, plural
 AS_GRID = Choice(phrase("Read it as a grid"), {"shape": "grid"})
 AS_CORRIDORS = Choice(phrase("It has no grid"), {"shape": "any"})
 
-_SIDE, _DENSE_SIDE = 1400, 2200
-# A smaller picture is enlarged, so that its walls can be turned without breaking up.
-_LEAST_SIDE = 700
-_DENSE_PITCH = 8  # pixels; a maze with closer corridors is looked at again, larger
-_MOST_TRACED = 75  # corridors across
+_MOST_TRACED, _MOST_ACROSS = 75, 350  # corridors
 _PIXEL_PITCH = 6
 _MOST_OPENINGS = 8
 _THICK_WALL = 6  # pixels, from which writing can be told from a wall
-_MARGIN = 0.1
-_WRITTEN_ON = phrase("Thin strokes were taken for writing, not for walls.")
-_NO_GRID = phrase(
-    "It has four sides, but no grid was found, so its moves measure length, not rooms."
-)
-
-
-@dataclass(frozen=True)
-class _Found:
-    """A maze on its page."""
-
-    pixels: Pixels
-    shade: str
-    ink: Ink
-    outline: Outline
-    marks: list[Mark]
-    is_written_on: bool = False
-
-    @cached_property
-    def walls(self) -> Ink:
-        if not self.is_written_on:
-            return self.ink
-        return ink.without_writing(self.ink, replace(self, is_written_on=False).widths.wall)
-
-    @cached_property
-    def dark(self) -> Mask:
-        return ink.with_faint_walls(self.walls)
-
-    @cached_property
-    def widths(self) -> Widths:
-        return Widths.of(self.dark, self.outline.inside)
 
 
 def readings(whole: Pixels, shades: list[str], shape: str, options: Options) -> Iterator[Attempt]:
     """The likeliest first."""
-    pixels = _resized(whole, min(max(_LEAST_SIDE, *whole.shape), _SIDE))
+    pixels = resized(whole, min(max(LEAST_SIDE, *whole.shape), SIDE))
     corners = framing.asked_corners(options, pixels)
     options.notes.photo = framing.photo_of(pixels, corners)
     if shape != "any":
         yield from tiled(pixels, shades, options)
-    for index, found in enumerate(_on_the_page(pixels, shades, corners)):
+    for index, found in enumerate(on_the_page(pixels, shades, corners)):
         if not index and corners is None and found.outline.corners is not None:
             options.notes.photo = framing.photo_of(pixels, found.outline.corners)
-        closer = _closer(whole, found, corners) if found.widths.pitch < _DENSE_PITCH else None
-        for reader in _readers(closer or found, shape):
+        for reader in _readers(closer(whole, found, corners), shape):
             yield from attempt(reader, options)
 
 
 def tiled(whole: Pixels, shades: list[str], options: Options) -> Iterator[Attempt]:
-    pixels = framing.shrunk(whole, _SIDE)
+    pixels = framing.shrunk(whole, SIDE)
     corners = framing.asked_corners(options, pixels)
     quad = framing.WHOLE * framing.size_of(pixels) if corners is None else corners
     return attempt(partial(_as_tiles, pixels, quad, shades), options)
 
 
-def _resized(pixels: Pixels, side: int) -> Pixels:
-    if (scale := side / max(pixels.shape[:2])) <= 1:
-        return framing.shrunk(pixels, side)
-    return np.asarray(cv2.resize(pixels, None, None, scale, scale, cv2.INTER_CUBIC))
-
-
-def _on_the_page(
-    pixels: Pixels, shades: list[str], corners: framing.Quad | None
-) -> Iterator[_Found]:
-    """The likelier shade first: walls cover less of a maze than its corridors do."""
-    found = []
-    for shade in shades:
-        grey = ink.grey_of(pixels) if shade == "dark" else 255 - ink.brightest(pixels)
-        walls = ink.ink_in_uneven_light(grey)
-        if corners is not None:
-            walls *= around(corners, walls.shape)
-        if outline := outline_in(walls > ink.DARK):
-            share = float((walls[outline.inside] > ink.DARK).mean())
-            found.append((share > 0.55, shade, walls, outline))
-            if share < 0.4:
-                break
-    for _, shade, walls, outline in sorted(found, key=lambda one: one[:2]):
-        marks, marked = coloured_marks(pixels, outline.inside)
-        walls[cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8)) > 0] = 0
-        yield _Found(pixels, shade, walls, outline, marks)
-
-
-def _closer(whole: Pixels, found: _Found, corners: framing.Quad | None) -> _Found | None:
-    """The maze alone, from the picture's own pixels."""
-    points = found.outline.hull[:, 0]
-    side, scale = np.ptp(points, axis=0).max(), whole.shape[1] / found.pixels.shape[1]
-    left, top = corner = ((points.min(axis=0) - _MARGIN * side).clip(0) * scale).astype(int)
-    right, bottom = ((points.max(axis=0) + _MARGIN * side) * scale).astype(int)
-    cut = whole[top : bottom + 1, left : right + 1]
-    pixels = _resized(
-        cut, min(_DENSE_SIDE, round(max(cut.shape) / scale * 2 * _DENSE_PITCH / found.widths.pitch))
-    )
-    if corners is not None:
-        corners = (corners * scale - corner) * pixels.shape[1] / cut.shape[1]
-    return next(_on_the_page(pixels, [found.shade], corners), None)
-
-
-def _readers(found: _Found, shape: str) -> Iterator[Reader]:
+def _readers(found: Found, shape: str) -> Iterator[Reader]:
     quad, insist = found.outline.corners, shape == "grid"
     is_square = quad is not None and rough_grids.has_right_angles(found.ink, quad)
     both = [found, replace(found, is_written_on=True)][: 1 + (found.widths.wall >= _THICK_WALL)]
     if shape != "any":
         if quad is not None and (is_square or insist):
-            yield from (partial(_on_grid, one, quad, True, False) for one in both)
+            yield from (partial(_on_grid, one, quad, True, insist) for one in both)
             yield partial(_as_tiles, found.pixels, quad, [found.shade])
         inner = straight_part(found.dark, found.outline)
         if (
@@ -153,10 +91,8 @@ def _readers(found: _Found, shape: str) -> Iterator[Reader]:
         ):
             yield partial(_on_grid, found, inner.corners, True, False)
         page = framing.WHOLE * framing.size_of(found.ink)
-        if rough_grids.has_right_angles(found.ink, page):
-            yield partial(_on_grid, found, page, False, False)
-        if insist:
-            yield partial(_on_grid, found, page if quad is None else quad, quad is not None, True)
+        if insist or rough_grids.has_right_angles(found.ink, page):
+            yield partial(_on_grid, found, page, False, insist)
     if not insist:
         yield from (partial(_in_corridors, one, is_square and not shape) for one in both)
 
@@ -188,13 +124,14 @@ def _say_unclear(places: list[mending.Place], options: Options) -> None:
         options.notes.doubt(said, picks=mending.picks(places))
 
 
-def _in_corridors(found: _Found, is_square: bool, options: Options) -> Read:
+def _in_corridors(found: Found, is_square: bool, options: Options) -> Read:
     dark, inside, marks, widths = found.dark, found.outline.inside, found.marks, found.widths
     if is_square:
-        options.notes.guess(_NO_GRID, AS_GRID)
+        options.notes.doubt(NO_GRID, AS_GRID)
     if found.is_written_on:
-        options.notes.guess(_WRITTEN_ON)
-    if widths.corridor < max(2.5, 0.4 * widths.wall):
+        options.notes.doubt(WRITTEN_ON)
+    across = np.ptp(found.outline.hull, axis=0).max() / widths.pitch
+    if widths.corridor < max(2.5, 0.4 * widths.wall) or across > _MOST_ACROSS:
         return None
     loose, ink_of_marks = loose_marks(dark, widths.pitch, widths.wall)
     loose = [one for one in loose if inside[int(one.y), int(one.x)]]
@@ -203,14 +140,14 @@ def _in_corridors(found: _Found, is_square: bool, options: Options) -> Read:
     if len(marks) < 2:
         more, their_ink = blots(dark & inside & ~ink_of_marks, widths.pitch, widths.wall)
         marks, ink_of_marks = [*marks, *more], ink_of_marks | their_ink
-    is_dense = np.ptp(found.outline.hull, axis=0).max() > _MOST_TRACED * widths.pitch
+    is_dense = across > _MOST_TRACED
     pitch = _PIXEL_PITCH if is_dense else any_shape.PITCH
     ground = ground_in(found.walls, dark & ~ink_of_marks, inside, widths, pitch)
     if ground is None or (len(ground.mouths) > _MOST_OPENINGS and len(found.marks) < 2):
         return None
     if is_dense:
         options.notes.guess(phrase("Its corridors are very fine, so each move is a dot of it."))
-        uri = framing.jpeg_uri(found.pixels, _DENSE_SIDE)
+        uri = framing.jpeg_uri(found.pixels, DENSE_SIDE)
         return Picture(ends.in_pixels(ground, marks, options), ground.box(CELL), uri), found.shade
     if (traced := any_shape.traced(ground, marks)) is None:
         return None
@@ -224,15 +161,17 @@ def _in_corridors(found: _Found, is_square: bool, options: Options) -> Read:
 
 
 def _on_grid(
-    found: _Found, corners: framing.Quad, is_framed: bool, insist: bool, options: Options
+    found: Found, corners: framing.Quad, is_framed: bool, insist: bool, options: Options
 ) -> Read:
     """To `insist` is to take the best grid there is, however doubtful."""
-    share = _MARGIN if is_framed else 0
+    share = MARGIN if is_framed else 0
     flat, matrix = framing.straightened(found.walls, corners, share)
     margin = share * max(flat.shape) / (1 + 2 * share)
-    tracing = rough_grids.framed_lines(flat, margin) if is_framed else None
-    if tracing is None and (insist or not is_framed):
-        tracing = rough_grids.unframed_lines(flat, insist)
+    tracing = (
+        rough_grids.framed_lines(flat, margin)
+        if is_framed
+        else rough_grids.unframed_lines(flat, insist)
+    )
     if tracing is None:
         return None
     tracing = rough_grids.with_two_openings(tracing) if len(found.marks) < 2 else tracing
@@ -244,14 +183,14 @@ def _on_grid(
         return None
     _say_size(grid, options)
     if found.is_written_on:
-        options.notes.guess(_WRITTEN_ON)
+        options.notes.doubt(WRITTEN_ON)
         grid = replace(grid, ink=framing.straightened(found.ink, corners, share)[0])
     _say_unclear(unclear, options)
-    if grid.joined_share < 1:
-        options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
     points = (cv2.perspectiveTransform(np.array([[one[:2]]]), matrix)[0, 0] for one in found.marks)
     moved = [Mark(x, y, one.role) for (x, y), one in zip(points, found.marks, strict=True)]
     maze = mending.mended_grid(ends.on_grid(grid, moved, options), tracing.strengths, options.notes)
+    if grid.joined_share < 1 and maze.walls is tracing.walls and has_way(maze):
+        options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
     picture = framing.straightened(found.pixels, corners, share)[0]
-    side = _DENSE_SIDE if max(rows, columns) > _MOST_TRACED else _SIDE
+    side = DENSE_SIDE if max(rows, columns) > _MOST_TRACED else SIDE
     return Picture(maze, grid.box, framing.jpeg_uri(picture, side)), found.shade

@@ -16,7 +16,7 @@ from solvers.puzzles.maze.walls import Lines, Mask
 _LEAST_PITCH = 5
 _FITTING = 0.8  # of the upright ink must lie on the lattice
 _IN_STEP = 0.6  # how well upright ink must keep step with a lattice that has no frame
-_FAINTEST, _WALL, _PLAIN = 0.2, 0.33, 0.55  # of the usual wall's strength
+_FAINTEST, _WALL, _PLAIN = 0.2, 0.36, 0.6  # of the usual wall's strength
 
 
 def has_right_angles(ink: Ink, corners: framing.Quad) -> bool:
@@ -87,7 +87,7 @@ def in_step(dark: Mask, least: float) -> Lattice | None:
     length = 32 * len(profile)
     beats = np.fft.rfft(profile, length) / profile.sum()
     low, high = np.flatnonzero(profile)[[0, -1]]
-    first, end = (math.ceil(length / one) for one in ((high - low + 1) / 2.8, _LEAST_PITCH))
+    first, end = (math.ceil(length / one) for one in ((high - low + 1) / 1.8, _LEAST_PITCH))
     strengths = np.abs(beats[first:end])
     if not len(strengths) or strengths.max() <= least:
         return None
@@ -98,6 +98,11 @@ def in_step(dark: Mask, least: float) -> Lattice | None:
     phase = 0.5 - np.angle(beats[beat]) / math.tau * pitch
     level = np.flatnonzero(_upright(dark.T, stroke).any(axis=1))
     low, high = min([low, *level[:1]]), max([high, *level[-1:]])
+    # Where the picture is cut off close by and no wall shuts that side, the rooms run to its edge.
+    shut = np.flatnonzero(profile > 0.6 * len(dark)).tolist() or [math.inf]
+    low = 0 if low < pitch and shut[0] > low + pitch / 2 else low
+    is_cut = high > len(profile) - pitch and not high - pitch / 2 < shut[-1] < math.inf
+    high = len(profile) if is_cut else high
     lines = round((low - phase) / pitch), round((high - phase) / pitch)
     return Lattice(
         phase + lines[0] * pitch, pitch, max(1, lines[1] - lines[0]), min(stroke, pitch / 2)
@@ -151,7 +156,7 @@ def _stroke(dark: Mask) -> float:
 def _strengths(ink: Ink, lines: Lattice, rooms: Lattice) -> np.ndarray:
     """For each level wall, the ink along it, wherever it quite lies.
 
-    Half of it is for reaching from post to post, which a letter or a counter does not.
+    A third of it is for reaching from post to post, which a letter or a counter does not.
     """
     reach = min(0.33 * lines.pitch, lines.thickness / 2 + 0.16 * lines.pitch)
     middles = lines.origin + lines.pitch * np.arange(lines.count + 1)
@@ -159,4 +164,5 @@ def _strengths(ink: Ink, lines: Lattice, rooms: Lattice) -> np.ndarray:
     bands = np.array([ink[top:bottom].max(axis=0, initial=0) for top, bottom in limits])
     firsts, lasts = (rooms.interiors() - (0, 1)).clip(0, ink.shape[1] - 1).T
     along = bands[:, np.rint(np.linspace(firsts, lasts, 21).T).astype(int)]
-    return np.asarray(np.median(along[..., 5:-5], axis=2) + np.percentile(along, 15, axis=2)) / 2
+    middle, weakest = np.median(along[..., 5:-5], axis=2), np.percentile(along, 15, axis=2)
+    return np.asarray(middle + weakest + along.mean(axis=2)) / 3

@@ -17,15 +17,18 @@ _SPOTS_A_ROOM = 1.4
 
 
 def sureness(maze: Maze | Corridors) -> float:
-    """From 0 to 1. To lie on a grid is evidence in itself, so a grid need not wind."""
+    """From 0 to 1. To lie on a grid is evidence in itself, so a large grid need not wind."""
     if isinstance(maze, Corridors):
         rooms, joined, detour = _of_corridors(maze)
-        shape = np.interp(detour, (1.15, 1.8), (0.1, 1))
+        shape = np.interp(rooms, (4, 25, 60), (0.3, 0.7, 1)) * np.interp(
+            detour, (1.25, 1.8), (0.1, 1)
+        )
     else:
         rooms, joined, detour, walled = _of_grid(maze)
-        shape = np.interp(detour, (1, 1.4), (0.7, 1)) * np.interp(walled, (0.03, 0.15), (0.1, 1))
-    size = np.interp(rooms, (4, 25, 60), (0.3, 0.7, 0.98))
-    return round(float(size * shape * np.interp(joined, (0.45, 0.92), (0.1, 1))), 2)
+        winding = np.interp(detour, (1.1, 1.6), (np.interp(rooms, (40, 200), (0, 0.9)), 1))
+        shape = 0.25 + 0.75 * np.interp(rooms, (4, 50), (0.1, 1)) * max(winding, _narrow(maze))
+        shape *= np.interp(walled, (0.03, 0.12, 0.62, 0.8), (0.1, 1, 1, 0.2))
+    return round(float(0.98 * shape * np.interp(joined, (0.45, 0.92), (0.1, 1))), 2)
 
 
 def _of_corridors(maze: Corridors) -> tuple[float, float, float]:
@@ -36,6 +39,13 @@ def _of_corridors(maze: Corridors) -> tuple[float, float, float]:
     flown = np.hypot(*(spots[list(steps)] - spots[origin]).T).sum()
     detour = stride * sum(steps.values()) / max(1, flown)
     return len(steps) / _SPOTS_A_ROOM, len(steps) / len(spots), detour
+
+
+def _narrow(maze: Maze) -> float:
+    """The share of the ground between blocks that is one cell wide, as corridors are."""
+    ground = (~maze.blocks).view(np.uint8)
+    wide = cv2.morphologyEx(ground, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8), borderValue=(0,))
+    return 0 if maze.thin else 1 - np.count_nonzero(wide) / np.count_nonzero(ground)
 
 
 def _of_grid(maze: Maze) -> tuple[float, float, float, float]:
@@ -51,8 +61,12 @@ def _of_grid(maze: Maze) -> tuple[float, float, float, float]:
         reached.sum(axis=1 - axis) @ np.abs(np.arange(reached.shape[axis]) - origin[axis])
         for axis in (0, 1)
     )
-    width = 1 if maze.thin else max(1, min(usual_run(blocks), usual_run(~blocks)))
+    width = 1 if maze.thin else max(1, usual_run(~blocks))
     inner = blocks[1:-1, 1:-1] if min(blocks.shape) > 2 else blocks
     count = np.count_nonzero(reached)
+    joined = count / np.count_nonzero(~maze.blocks)
+    if maze.thin:  # one imagined wall cuts a maze in two
+        areas = np.sort(stats[1:, cv2.CC_STAT_AREA])
+        joined = areas[-2:].sum() / areas.sum()
     detour = steps[reached].sum(dtype=np.int64) / max(1, flown)
-    return count / width**2, count / np.count_nonzero(~maze.blocks), detour, float(inner.mean())
+    return count / width**2, joined, detour, float(inner.mean())

@@ -36,7 +36,7 @@ def tiled_grid(
         or coverage(upright | level, *middles).mean() > 0.1
     ):
         return None
-    colours = np.dstack([coverage(channel, *middles) for channel in cv2.split(pixels)])
+    colours = np.dstack([coverage(pixels[..., one], *middles) for one in range(3)])
     if (tones := _two_tones(colours)) is None:
         return None
     along, aside = _against(colours, *tones)
@@ -105,7 +105,7 @@ def _sides(upright: Mask, down: Lattice, across: Lattice) -> Mask:
     )
     lines = np.rint(across.origin + across.pitch * np.arange(across.count + 1)).astype(np.intp)
     spans = lines.clip(0, upright.shape[1] - 1)[:, None] + (0, 1)
-    return coverage(np.asarray(wide), down.interiors(0.7), spans) > 0.8
+    return coverage(wide > 0, down.interiors(0.7), spans) > 0.8
 
 
 def _with_edges(upright: Mask, level: Mask, down: Lattice, across: Lattice) -> list[Lattice]:

@@ -108,11 +108,14 @@ async function show(picture) {
   [shown, shownWith] = [picture, mark];
   document.body.classList.toggle("has-underlay", Boolean(picture));
   if (!picture) return paintGroup("underlay");
+  if (picture.walls === mark && byId("builder")) picture.drawn ??= drawnWalls();
   const [x, y, width, height] = picture.box.split(" ");
-  const place = { x, y, width, height, preserveAspectRatio: "none" };
+  // A file too small for the server to send back has few pixels for each cell, and stays crisp.
+  const sort = picture.isSmooth ? "" : "raster";
+  const place = { class: sort, x, y, width, height, preserveAspectRatio: "none" };
   const image = isSame
     ? byId("underlay").firstElementChild
-    : svgElement("image", { href: URL.createObjectURL(picture.file), class: "raster", ...place });
+    : svgElement("image", { href: URL.createObjectURL(picture.file), ...place });
   if (!isSame) paintGroup("underlay", image);
   const changes = await whileOpen(corrections(picture));
   if (picture === shown && mark === shownWith) byId("underlay").replaceChildren(image, ...changes);
@@ -121,7 +124,9 @@ async function show(picture) {
 function showWhatFits() {
   const { id } = (byId("game") ?? byId("solution"))?.dataset ?? {};
   const fits = (one) =>
-    one.walls === walls() || (id && one.id === id) || (one.drawn && one.edited.includes(walls()));
+    one.walls === walls() ||
+    (id && one.id === id) ||
+    ((one.drawn || !id) && one.edited?.includes(walls()));
   const upload = byId("reading")?.dataset.upload;
   show(pictures.find((one) => one.upload === upload && fits(one)) ?? pictures.find(fits));
   if (byId("builder")) markDoubts();
@@ -132,12 +137,24 @@ function followDraft({ detail: changes }) {
   const isTraced = changes.every(({ action }) => action.startsWith("stroke"));
   const source = isTraced ? shown : pictures.find((one) => upload && one.upload === upload);
   if (changes[0].file && box) {
-    const file = straightenedUpload() ?? changes[0].file;
-    const picture = { file, box, upload, walls: walls(), drawn: drawnWalls(), edited: [] };
+    const straightened = straightenedUpload();
+    const [file, isSmooth] = [straightened ?? changes[0].file, Boolean(straightened)];
+    const picture = {
+      file,
+      isSmooth,
+      box,
+      upload,
+      walls: walls(),
+      drawn: drawnWalls(),
+      edited: [],
+    };
     pictures = [picture, ...pictures].slice(0, PICTURES_KEPT);
     keepLarge("maze", pictures);
-  } else if (source?.drawn?.class === drawnWalls().class && sizeIn(source.walls) === sizeIn(walls())) {
-    source.edited = [...new Set([...source.edited, walls()])];
+  } else if (
+    source?.drawn?.class === drawnWalls().class &&
+    sizeIn(source.walls) === sizeIn(walls())
+  ) {
+    source.edited = [...new Set([...(source.edited ?? []), walls()])];
     keepLarge("maze", pictures);
   }
   showWhatFits();

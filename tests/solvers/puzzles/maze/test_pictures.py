@@ -200,6 +200,7 @@ def round_maze():
         lambda: prose().convert("1", dither=Image.Dither.NONE),
         lambda: photo().convert("1"),
         lambda: speckles(2, 200),
+        lambda: block_image(np.random.default_rng(3).random((25, 25)) < 0.5, 8, margin=20),
         lambda: ImageOps.expand(Image.new("L", (200, 200), 255), 4, 0),
         lambda: ImageOps.expand(Image.new("L", (50, 50), 0), 20, 255),
     ],
@@ -207,10 +208,6 @@ def round_maze():
 def test_other_pictures_are_refused(draw):
     with pytest.raises(InputError, match="No maze was found"):
         read(draw())
-
-
-def test_random_blocks_are_doubted():
-    assert doubts_about(block_image(np.random.default_rng(3).random((25, 25)) < 0.5, 8, margin=20))
 
 
 def test_rings_are_walked_from_their_opening():

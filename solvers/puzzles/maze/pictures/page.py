@@ -1,0 +1,89 @@
+"""A maze on its page: its ink, its outline and its coloured marks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from solvers.pictures import framing
+from solvers.pictures.decoding import Pixels
+from solvers.puzzles.maze.pictures import ink
+from solvers.puzzles.maze.pictures.ground import Widths
+from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks
+from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in
+from solvers.puzzles.maze.walls import Mask
+
+SIDE, DENSE_SIDE = 1400, 2200
+# A smaller picture is enlarged, so that its walls can be turned without breaking up.
+LEAST_SIDE = 700
+MARGIN = 0.1
+_DENSE_PITCH = 8  # pixels; a maze with closer corridors is looked at again, larger
+
+
+@dataclass(frozen=True)
+class Found:
+    pixels: Pixels
+    shade: str
+    ink: Ink
+    outline: Outline
+    marks: list[Mark]
+    is_written_on: bool = False
+
+    @cached_property
+    def walls(self) -> Ink:
+        if not self.is_written_on:
+            return self.ink
+        return ink.without_writing(self.ink, replace(self, is_written_on=False).widths.wall)
+
+    @cached_property
+    def dark(self) -> Mask:
+        return ink.with_faint_walls(self.walls)
+
+    @cached_property
+    def widths(self) -> Widths:
+        return Widths.of(self.dark, self.outline.inside)
+
+
+def resized(pixels: Pixels, side: int) -> Pixels:
+    if (scale := side / max(pixels.shape[:2])) <= 1:
+        return framing.shrunk(pixels, side)
+    return np.asarray(cv2.resize(pixels, None, None, scale, scale, cv2.INTER_CUBIC))
+
+
+def on_the_page(pixels: Pixels, shades: list[str], corners: framing.Quad | None) -> Iterator[Found]:
+    """The likelier shade first: walls cover less of a maze than its corridors do."""
+    found = []
+    for shade in shades:
+        grey = ink.grey_of(pixels) if shade == "dark" else 255 - ink.brightest(pixels)
+        walls = ink.ink_in_uneven_light(grey)
+        if corners is not None:
+            walls *= around(corners, walls.shape)
+        if outline := outline_in(walls > ink.DARK):
+            share = float((walls[outline.inside] > ink.DARK).mean())
+            found.append((share > 0.55, shade, walls, outline))
+            if share < 0.4:
+                break
+    for _, shade, walls, outline in sorted(found, key=lambda one: one[:2]):
+        marks, marked = coloured_marks(pixels, outline.inside)
+        walls[cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8)) > 0] = 0
+        yield Found(pixels, shade, walls, outline, marks)
+
+
+def closer(whole: Pixels, found: Found, corners: framing.Quad | None) -> Found:
+    """A dense maze alone, from the picture's own pixels."""
+    if found.widths.pitch >= _DENSE_PITCH:
+        return found
+    points = found.outline.hull[:, 0]
+    side, scale = np.ptp(points, axis=0).max(), whole.shape[1] / found.pixels.shape[1]
+    left, top = corner = ((points.min(axis=0) - MARGIN * side).clip(0) * scale).astype(int)
+    right, bottom = ((points.max(axis=0) + MARGIN * side) * scale).astype(int)
+    cut = whole[top : bottom + 1, left : right + 1]
+    pixels = resized(
+        cut, min(DENSE_SIDE, round(max(cut.shape) / scale * 2 * _DENSE_PITCH / found.widths.pitch))
+    )
+    if corners is not None:
+        corners = (corners * scale - corner) * pixels.shape[1] / cut.shape[1]
+    return next(on_the_page(pixels, [found.shade], corners), found)
