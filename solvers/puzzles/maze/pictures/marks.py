@@ -85,8 +85,9 @@ def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mas
         left, top, width, height, _ = stats[label].tolist()
         role = _BY_HUE[solid[label][0]]
         if width > 2 * height >= 2 * _LEAST_LETTER:
-            word = _chroma(pixels[top : top + height, left : left + width])
-            role = said if (said := _role_of_word(word)) != NEITHER else role
+            box = np.s_[top : top + height, left : left + width]
+            if cv2.connectedComponents(vivid[box].astype(np.uint8))[0] > 2:  # a word, not a bar
+                role = _role_of_word(_chroma(pixels[box]))
         marks.append(Mark(x, y, role))
     return marks, np.isin(labels, kept) & vivid
 

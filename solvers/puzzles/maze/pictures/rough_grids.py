@@ -98,11 +98,15 @@ def in_step(dark: Mask, least: float) -> Lattice | None:
     phase = 0.5 - np.angle(beats[beat]) / math.tau * pitch
     level = np.flatnonzero(_upright(dark.T, stroke).any(axis=1))
     low, high = min([low, *level[:1]]), max([high, *level[-1:]])
-    # Where the picture is cut off close by and no wall shuts that side, the rooms run to its edge.
-    shut = np.flatnonzero(profile > 0.6 * len(dark)).tolist() or [math.inf]
-    low = 0 if low < pitch and shut[0] > low + pitch / 2 else low
-    is_cut = high > len(profile) - pitch and not high - pitch / 2 < shut[-1] < math.inf
-    high = len(profile) if is_cut else high
+    # If walls run off the picture, so do the rooms on any side that no wall shuts.
+    if dark[[0, -1]].any():
+        is_shut = profile > 0.6 * len(dark)
+        low = 0 if low < pitch and not is_shut[: round(pitch)].any() else low
+        high = (
+            len(profile)
+            if high > len(profile) - pitch and not is_shut[-round(pitch) :].any()
+            else high
+        )
     lines = round((low - phase) / pitch), round((high - phase) / pitch)
     return Lattice(
         phase + lines[0] * pitch, pitch, max(1, lines[1] - lines[0]), min(stroke, pitch / 2)

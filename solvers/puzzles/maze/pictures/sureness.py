@@ -8,7 +8,7 @@ from solvers.puzzles.maze.corridors.rules import Corridors
 from solvers.puzzles.maze.pictures.lattice import usual_run
 from solvers.puzzles.maze.pictures.mending import pieces_of
 from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.maze.walls import Lines, first_cell
+from solvers.puzzles.maze.walls import Lines, Mask, first_cell
 from solvers.search.grid import UNREACHED
 from solvers.search.remembering import borrowed_budget
 
@@ -41,17 +41,20 @@ def _of_corridors(maze: Corridors) -> tuple[float, float, float]:
     return len(steps) / _SPOTS_A_ROOM, len(steps) / len(spots), detour
 
 
+def _as_blocks(maze: Maze) -> Mask:
+    return (maze.walls.as_blocks() if isinstance(maze.walls, Lines) else maze.walls).cells
+
+
 def _narrow(maze: Maze) -> float:
-    """The share of the ground between blocks that is one cell wide, as corridors are."""
-    ground = (~maze.blocks).view(np.uint8)
+    """The share of the ground that is one cell wide, as corridors are."""
+    ground = (~_as_blocks(maze)).view(np.uint8)
     wide = cv2.morphologyEx(ground, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8), borderValue=(0,))
-    return 0 if maze.thin else 1 - np.count_nonzero(wide) / np.count_nonzero(ground)
+    return 1 - np.count_nonzero(wide) / np.count_nonzero(ground)
 
 
 def _of_grid(maze: Maze) -> tuple[float, float, float, float]:
     """The same, and the share of its inside that is wall."""
-    walls = maze.walls
-    blocks = (walls.as_blocks() if isinstance(walls, Lines) else walls).cells
+    blocks = _as_blocks(maze)
     _, labels, stats, _ = cv2.connectedComponentsWithStats((~blocks).view(np.uint8), connectivity=4)
     largest = labels == 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
     origin = first_cell(largest[1::2, 1::2] if maze.thin else largest) or maze.start
