@@ -22,7 +22,7 @@ from solvers.words import phrase
 _SMOOTHED_PIXELS = 4_000_000
 _LEAST_SHOWN = 175  # pixels a side
 _DRAWN_EXACTLY = 0.2  # the sureness above which a drawing is not read as a photo too
-_HOPELESS, _ODD = 0.1, 0.45  # the sureness below which a reading is refused, and doubted
+_ODD = 0.45  # the sureness below which a reading is doubted
 _CONVINCING = 0.9  # of the ground is in one piece
 _SHADES = {
     "dark": (phrase("The dark parts were taken for the walls."), phrase("The walls are dark")),
@@ -43,7 +43,7 @@ def read_picture(data: bytes, options: Options) -> Picture[Any]:
         raise InputError(phrase("the picture is blank."))
     found = best(_attempts(pixels, grey, shades, shape, options))
     is_told = any(name in options for name in ("wall", "shape", "corners"))
-    if found is None or (found.picture.uri and found.picture.sureness < _HOPELESS and not is_told):
+    if found is None or (found.is_hopeless and not is_told):
         _offer_other_ways(asked, shape, options)
         raise InputError(_NO_MAZE)
     options.notes.guesses += found.guesses

@@ -43,6 +43,15 @@ class Attempt:
         return 0.3 * (not self.has_way) + 0.06 * max(0, doubts - 1) + 4 * max(0, ringed - 0.04)
 
     @property
+    def is_hopeless(self) -> bool:
+        """Almost anything has some corridors. They must wind, or else have plain ends.
+
+        A file too small to be sent back is a pixel for each cell, and is taken as it is.
+        """
+        is_aimless = isinstance(self.picture.puzzle, Corridors) and self.has_way and self.trouble
+        return bool(self.picture.uri) and self.picture.sureness < (0.35 if is_aimless else 0.1)
+
+    @property
     def merit(self) -> float:
         """A grid is worth more, since its moves count rooms."""
         is_grid = not isinstance(self.picture.puzzle, Corridors)

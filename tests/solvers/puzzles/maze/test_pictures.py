@@ -200,6 +200,7 @@ def round_maze():
         lambda: prose().convert("1", dither=Image.Dither.NONE),
         lambda: photo().convert("1"),
         lambda: speckles(2, 200),
+        lambda: Image.effect_mandelbrot((300, 300), (-2, -1.5, 1, 1.5), 40),
         lambda: block_image(np.random.default_rng(3).random((25, 25)) < 0.5, 8, margin=20),
         lambda: ImageOps.expand(Image.new("L", (200, 200), 255), 4, 0),
         lambda: ImageOps.expand(Image.new("L", (50, 50), 0), 20, 255),
