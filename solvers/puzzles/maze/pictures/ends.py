@@ -1,22 +1,34 @@
 """Choosing a pictured maze's start and goal, and saying how."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+import cv2
 import numpy as np
 
 from solvers.puzzles.maze.corridors.rules import Corridors
 from solvers.puzzles.maze.layout import one_goal
 from solvers.puzzles.maze.pictures.any_shape import Traced
+from solvers.puzzles.maze.pictures.attempts import NO_ORDER
 from solvers.puzzles.maze.pictures.grids import Grid
+from solvers.puzzles.maze.pictures.ground import Ground
 from solvers.puzzles.maze.pictures.ink import DARK, FAINT
 from solvers.puzzles.maze.pictures.lattice import coverage
-from solvers.puzzles.maze.pictures.marks import NEITHER, Mark, loose_marks, role_of
+from solvers.puzzles.maze.pictures.marks import (
+    MOST_MARKS,
+    NEITHER,
+    STARTING,
+    Mark,
+    loose_marks,
+    role_of,
+    word_by,
+)
+from solvers.puzzles.maze.pictures.mending import picks
 from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
 from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.maze.walls import Lines, Walls, first_and_last
+from solvers.puzzles.maze.walls import Blocks, Lines, Walls, first_and_last
 from solvers.search.grid import Cell
 from solvers.text.notes import Choice
 from solvers.text.options import Options
@@ -26,7 +38,8 @@ Place = TypeVar("Place")
 
 _BESIDE = 2.5  # cells, within which a mark outside a maze points at an opening
 _ARROW = 2  # cells, the longest that such a mark is
-_MOST_MARKS = 4
+_MANY_MARKS = phrase("There are several marks, so the two openings were taken for the ends.")
+_TO_THE_HALL = phrase("The goal was taken to be the wide room.")
 _NO_ENDS = phrase("The picture does not show where both ends are.")
 
 
@@ -35,43 +48,93 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     openings = list(dict.fromkeys(walls.openings()))
     marked = [(cell, one.role) for one in marks if (cell := _cell(grid, one, openings))]
     if len(marked) < 2 and isinstance(walls, Lines):
-        loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
-        outside = [one for one in loose if not _is_inside(grid, one)]
-        marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
+        if len(openings) > 2:
+            loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
+            outside = [one for one in loose if not _is_inside(grid, one)]
+            marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
         marked += _written_in_rooms(grid)
+    if len(openings) == 2 and len(dict(marked)) > 2:
+        marked = [one for one in marked if one[0] in openings]
+        options.notes.doubt(_MANY_MARKS, *MOVE_THE_ENDS)
     start, goal = _by_marks(marked, options)
+    if len({*openings, start, goal} - {None}) == 1 and not goal and (goal := _hall(walls)):
+        options.notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     given = sum(name in options for name in ("start", "goal"))
-    if len({*openings, start, goal} - {None}) + given < 2:
+    if len({*openings, start, goal} - {None}) + given < 2 or (
+        not (start or goal or given) and _gaps(openings) != 2
+    ):
         options.notes.doubt(_NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
-    sketch = Sketch(walls, _usual_ends(walls, start or goal), start)
+    usual = _usual_ends(walls, start or goal)
+    if (
+        isinstance(walls, Lines)
+        and len(openings) == 2
+        and _word_at(grid, usual[-1]) == STARTING != _word_at(grid, usual[0])
+    ):
+        usual.reverse()
+    sketch = Sketch(walls, usual, start)
     return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
 
 
-def in_corridors(found: Traced, options: Options) -> Corridors:
+def in_corridors(found: Traced, word_at: Callable[[int], int], options: Options) -> Corridors:
+    """`word_at` gives the role of the word that is printed by a spot."""
     maze, notes = found.maze, options.notes
-    start, goal = _by_marks(found.marked, options)
+    marked = found.marked
+    if len(found.openings) == 2 and len(dict(marked)) > 2:
+        marked = []
+        notes.doubt(_MANY_MARKS, *MOVE_THE_ENDS)
+    start, goal = _by_marks(marked, options)
     if start is not None and goal is not None:
         return replace(maze, start=start, goal=goal)
-    known = next((one for one in (start, goal, *found.openings) if one is not None), 0)
+    # An opening into a closed pocket is the least likely.
+    pieces = found.barriers.pieces
+    sizes = np.bincount(pieces)[pieces]
+    inner = [one for one in found.openings if sizes[one] > 0.1 * sizes.max()]
+    known = next(one for one in (start, goal, *inner, int(sizes.argmax())) if one is not None)
     steps = maze.steps_from(known)
-    others = [one for one in found.openings if steps.get(one, 0) > 3]
+    others = [one for one in found.openings if steps.get(one, 0) > 3] or [
+        one
+        for one in found.openings
+        if one not in steps and (one in inner or found.barriers.could_join(known, one))
+    ]
     if len(others) > 1:
         other = others[-1]
         said = phrase("{n} openings were seen, so a wall may have been missed.", n=len(others) + 1)
-        notes.doubt(said, *MOVE_THE_ENDS)
-    elif others:
+        notes.doubt(said, *MOVE_THE_ENDS, picks=picks(map(maze.node_spot, [known, *others])))
+    elif others and (known in inner or marked):
         other = others[0]
         notes.guess(phrase("The maze was taken to run between its openings."), *MOVE_THE_ENDS)
-    elif found.openings and found.hall in steps:
+    elif inner and found.hall is not None and found.barriers.could_join(known, found.hall):
         other = found.hall
-        notes.guess(phrase("The goal was taken to be the wide room."), *MOVE_THE_ENDS)
+        notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     else:
         other = max(steps, key=lambda one: math.dist(maze.spots[one], maze.spots[known]))
         notes.doubt(_NO_ENDS, *MOVE_THE_ENDS)
-    first, last = (other, known) if known == goal else (known, other)
+    is_reversed = known == goal if marked else word_at(other) == STARTING != word_at(known)
+    first, last = (other, known) if is_reversed else (known, other)
     return replace(maze, start=first, goal=last)
+
+
+def in_pixels(ground: Ground, marks: Sequence[Mark], options: Options) -> Maze:
+    """For corridors too many to trace: each pixel of the ground is a cell."""
+    cells = np.argwhere(ground.mask)
+
+    def nearest(mark: Mark) -> Cell:
+        x, y = ground.place_of(mark.x, mark.y)
+        return tuple(cells[np.hypot(*(cells - (y, x)).T).argmin()].tolist())
+
+    start, goal = _by_marks([(nearest(one), one.role) for one in marks], options)
+    usual, rooms = sorted(ground.mouths), ground.clearance[ground.mask]
+    known = len({*usual, start, goal} - {None})
+    if known == 1 and rooms.max() > 2 * np.percentile(rooms, 95):
+        usual.append(tuple(cells[rooms.argmax()].tolist()))
+        options.notes.guess(_TO_THE_HALL)
+    elif known != 2 and None in (start, goal):
+        usual = usual if known > 2 else [*usual, *first_and_last(ground.mask)]
+        options.notes.doubt(_NO_ENDS)
+    sketch = Sketch(Blocks(~ground.mask), usual, start)
+    return Maze.of((replace(sketch, goals=one_goal(goal)) if goal else sketch).settle(options))
 
 
 def _by_marks(
@@ -91,8 +154,7 @@ def _by_marks(
         said = phrase("There are {n} marks, and two were taken for the ends.", n=len(roles))
         options.notes.doubt(said, swap, *MOVE_THE_ENDS)
     elif len(roles) == 2 and len(set(roles.values())) == 1:
-        said = phrase("The marks were taken for the ends, but do not say which is the start.")
-        options.notes.doubt(said, swap)
+        options.notes.doubt(NO_ORDER, swap)
     else:
         said = plural(
             "A mark was taken for an end.", "The marks were taken for the ends.", len(roles)
@@ -106,10 +168,37 @@ def _written_in_rooms(grid: Grid) -> Iterator[tuple[Cell, int]]:
     down, across = grid.tracing.down, grid.tracing.across
     written = grid.ink > FAINT
     cells = np.argwhere(coverage(written, down.interiors(0.7), across.interiors(0.7)) > 0.08)
-    for row, column in cells.tolist() if len(cells) <= _MOST_MARKS else []:
+    for row, column in cells.tolist() if len(cells) <= MOST_MARKS else []:
         (top, bottom), (left, right) = down.interiors()[row], across.interiors()[column]
         room = grid.ink[max(top, 0) : bottom, max(left, 0) : right]
         yield (row, column), role_of(room > 0.55 * room.max())
+
+
+def _gaps(openings: Sequence[Cell]) -> int:
+    """How many there are, when those side by side count as one."""
+    cells = set(openings)
+    return sum(cells.isdisjoint([(row - 1, column), (row, column - 1)]) for row, column in cells)
+
+
+def _hall(walls: Walls) -> Cell | None:
+    """The middle of the one place where rooms run together, with no wall between."""
+    if not isinstance(walls, Lines):
+        return None
+    bare = ~walls.as_blocks().cells[2:-2:2, 2:-2:2]
+    if not bare.any():
+        return None
+    count, _, _, centres = cv2.connectedComponentsWithStats(bare.view(np.uint8))
+    return (round(centres[1, 1] + 0.4), round(centres[1, 0] + 0.4)) if count == 2 else None
+
+
+def _word_at(grid: Grid, cell: Cell) -> int:
+    down, across = grid.tracing.down, grid.tracing.across
+    y, x = (
+        one.origin + (at + 0.5) * one.pitch for one, at in zip((down, across), cell, strict=True)
+    )
+    outside = grid.ink.copy()
+    outside[down.span, across.span] = 0
+    return word_by(outside, x, y, across.pitch)
 
 
 def _is_inside(grid: Grid, mark: Mark) -> bool:

@@ -1,0 +1,85 @@
+"""A picture is read in several ways, and the one that makes the best maze is kept."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from solvers.kind import Picture
+from solvers.puzzles.maze.corridors.rules import Corridors
+from solvers.puzzles.maze.pictures.sureness import LIKELY, sureness
+from solvers.puzzles.maze.rules import Maze
+from solvers.search.remembering import borrowed_budget
+from solvers.text.notes import Guess, Notes
+from solvers.text.options import Options
+from solvers.words import phrase
+
+WRITTEN_ON = phrase("Thin strokes were taken for writing, not for walls.")
+NO_GRID = phrase(
+    "It has four sides, but no grid was found, so its moves measure length, not rooms."
+)
+NO_ORDER = phrase("The marks were taken for the ends, but do not say which is the start.")
+# Doubts that another way of reading would not settle.
+_LASTING = (WRITTEN_ON, NO_GRID, NO_ORDER)
+
+Read = tuple[Picture[Any], str] | None  # with the shade of its walls
+Reader = Callable[[Options], Read]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    picture: Picture[Any]
+    shade: str
+    guesses: list[Guess]
+    has_way: bool
+
+    @property
+    def trouble(self) -> float:
+        """One doubt about a grid is a detail. About corridors, it may mean a wrong reading."""
+        maze = self.picture.puzzle
+        doubts = sum(one.is_doubt and one.said not in _LASTING for one in self.guesses)
+        if isinstance(maze, Corridors):
+            return 0.3 * (not self.has_way) + 0.06 * doubts
+        ringed = sum(len(guess.picks) for guess in self.guesses) / (maze.rows * maze.columns)
+        return 0.3 * (not self.has_way) + 0.06 * max(0, doubts - 1) + 4 * max(0, ringed - 0.04)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Almost anything has some corridors. They must wind, or else have plain ends.
+
+        A file too small to be sent back is a pixel for each cell, and is taken as it is.
+        """
+        is_aimless = isinstance(self.picture.puzzle, Corridors) and self.has_way and self.trouble
+        return bool(self.picture.uri) and self.picture.sureness < (0.35 if is_aimless else 0.1)
+
+    @property
+    def merit(self) -> float:
+        """A grid is worth more, since its moves count rooms."""
+        is_grid = not isinstance(self.picture.puzzle, Corridors)
+        return self.picture.sureness - self.trouble + 0.1 * is_grid
+
+
+def attempt(reader: Reader, options: Options) -> Iterator[Attempt]:
+    """One or none. What it guessed is kept apart until it is chosen."""
+    if read := reader(Options(options.given, notes := Notes())):
+        picture, shade = read
+        sure = replace(picture, sureness=sureness(picture.puzzle))
+        yield Attempt(sure, shade, notes.guesses, has_way(picture.puzzle))
+
+
+def has_way(maze: Maze | Corridors) -> bool:
+    puzzle: Any = maze
+    return bool(puzzle.distances([maze.start], borrowed_budget()) != [None])
+
+
+def best(attempts: Iterable[Attempt]) -> Attempt | None:
+    """They come with the likeliest first, so a later one must be plainly better."""
+    found: list[Attempt] = []
+    for one in attempts:
+        # The walls of a maze make a maze too, so a likely one is not given up for its negative.
+        if any(other.shade != one.shade and other.picture.sureness >= LIKELY for other in found):
+            break
+        found.append(one)
+        if one.picture.sureness >= LIKELY and not one.trouble:
+            break
+    merits = [one.merit - 0.04 * index for index, one in enumerate(found)]
+    return found[merits.index(max(merits))] if found else None
