@@ -9,6 +9,7 @@ from solvers.errors import InputError, OutOfBudget
 from solvers.kind import AnyKind, Given, Picture
 from solvers.puzzle import AnyPuzzle
 from solvers.puzzles import all_kinds
+from solvers.reading import refuse_documents
 from solvers.text.notes import Notes
 from solvers.words import Phrase, listing, phrase
 
@@ -29,20 +30,10 @@ class Candidate(NamedTuple):
 
 
 def detect(source: str | bytes, options: Given = None) -> list[Candidate]:
-    """The likeliest first. Bytes are a picture."""
-    found: list[Candidate] = []
-    for kind in all_kinds():
-        with suppress(InputError, OutOfBudget):
-            if isinstance(source, str):
-                found.append(_from_text(kind, source, options))
-            elif kind.reading.picture and kind.folder == kind.name:
-                picture = kind.picture(source, options, notes := Notes())
-                found.append(Candidate(kind, picture.puzzle, notes, picture.sureness, picture))
-                if picture.sureness >= _CERTAIN:
-                    break
-    return sorted(
-        (one for one in found if one.sureness >= _HOPELESS), key=lambda one: -one.sureness
-    )
+    """The likeliest first. Bytes are a picture; one that cannot be opened raises `InputError`."""
+    found = _in_text(source, options) if isinstance(source, str) else _in_picture(source, options)
+    hopeful = [one for one in found if one.sureness >= _HOPELESS]
+    return sorted(hopeful, key=lambda one: -one.sureness)
 
 
 def rivals(found: list[Candidate]) -> Iterator[Candidate]:
@@ -78,17 +69,26 @@ def why_unknown(source: str | bytes) -> Phrase:
     return phrase("No puzzle was found in this text.")
 
 
-def _from_text(kind: AnyKind, text: str, options: Given) -> Candidate:
-    notes, collection = Notes(), kind.collection(text, options)
-    puzzle = kind.read(collection.levels[0].text if collection else text, options, notes)
-    sureness = notes.share * (
-        kind.signs.sureness(puzzle, notes) + _FOR_ITS_NAME * _is_named(kind, text)
-    )
-    if collection:
-        notes.guess(
-            phrase("This holds {n:,} puzzles. The board shows the first.", n=len(collection.levels))
-        )
-    return Candidate(kind, puzzle, notes, sureness)
+def _in_text(text: str, options: Given) -> Iterator[Candidate]:
+    for kind in all_kinds():
+        with suppress(InputError, OutOfBudget):
+            puzzle = kind.read_first(text, options, notes := Notes())
+            sureness = kind.signs.sureness(puzzle, notes) + _FOR_ITS_NAME * _is_named(kind, text)
+            yield Candidate(kind, puzzle, notes, notes.share * sureness)
+
+
+def _in_picture(data: bytes, options: Given) -> Iterator[Candidate]:
+    from solvers.pictures.decoding import decoded  # it needs OpenCV, which reading text must not
+
+    refuse_documents(data)
+    _held = decoded(data)  # so that the readers share it
+    for kind in all_kinds():
+        if kind.reading.picture and kind.folder == kind.name:
+            with suppress(InputError, OutOfBudget):
+                picture = kind.picture(data, options, notes := Notes())
+                yield Candidate(kind, picture.puzzle, notes, picture.sureness, picture)
+                if picture.sureness >= _CERTAIN:
+                    return
 
 
 def _is_named(kind: AnyKind, text: str) -> bool:

@@ -18,7 +18,7 @@ from solvers.search.budget import Budget
 from solvers.text.collections import Collection, one_a_line
 from solvers.text.notes import Notes
 from solvers.text.tidy import decode
-from solvers.words import NOTHING, Phrase
+from solvers.words import NOTHING, Phrase, phrase
 
 # A kind's folder takes all its parts from here.
 __all__ = ["About", "AnyKind", "Drawing", "Example", "Given", "Judge", "Judged", "Kind", "Picture"]
@@ -102,6 +102,15 @@ class Kind(Generic[P]):
         Whatever had to be guessed is added to `notes`. An `exact` text is the puzzle and no more.
         """
         return self.reading.read(self.puzzle.read, raw, options, notes or Notes(), exact)
+
+    def read_first(self, raw: str, options: Given, notes: Notes) -> P:
+        """Of a text that may hold many puzzles."""
+        if collection := self.collection(raw, options):
+            raw, notes.puzzles = collection.levels[0].text, len(collection.levels)
+            notes.guess(
+                phrase("This holds {n:,} puzzles. The board shows the first.", n=notes.puzzles)
+            )
+        return self.read(raw, options, notes)
 
     def read_file(
         self, data: bytes, options: Given = None, notes: Notes | None = None

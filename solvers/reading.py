@@ -78,16 +78,20 @@ class Reading(Generic[P]):
     def read_picture(self, data: bytes, options: Given, notes: Notes | None) -> Picture[P]:
         if self.picture is None:
             raise InputError(phrase("this puzzle is read from text, not from a picture."))
-        if _DOCUMENT.match(data):
-            raise InputError(
-                phrase("PDF and SVG files cannot be read. Take a screenshot of the puzzle instead.")
-            )
+        refuse_documents(data)
         given = _allowed(options, [*self.options, *self.picture_options])
         return self.picture(data, Options(given, notes))
 
 
 def is_picture(data: bytes) -> bool:
     return bool(_PICTURE.match(data) or _DOCUMENT.match(data))
+
+
+def refuse_documents(data: bytes) -> None:
+    if _DOCUMENT.match(data):
+        raise InputError(
+            phrase("PDF and SVG files cannot be read. Take a screenshot of the puzzle instead.")
+        )
 
 
 def _allowed(options: Given, names: Sequence[str]) -> Mapping[str, str]:

@@ -2,8 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import cv2
@@ -48,15 +47,6 @@ def decoded(data: bytes) -> Pixels:
             image = _on_paper(image.convert("RGBA"))
         pixels = _in_use[data] = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     return pixels
-
-
-@contextmanager
-def decoded_once(data: bytes) -> Iterator[None]:
-    """For trying several readers on one file. If it cannot be decoded, each of them says why."""
-    held = []
-    with suppress(InputError):
-        held.append(decoded(data))
-    yield
 
 
 def _opened(data: bytes) -> Image.Image:

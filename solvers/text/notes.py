@@ -38,6 +38,7 @@ class Notes:
     guesses: list[Guess] = field(default_factory=list)
     legend: dict[str, str] = field(default_factory=dict)  # each symbol's role, an option's name
     photo: Photo | None = None
+    puzzles: int = 1  # that the text holds
     levels: str = ""  # a text of many puzzles, packed, for the button that opens them all
     share: float = 1  # the size of the part that was read, against the text's largest
 

@@ -16,7 +16,7 @@ from tests.e2e.driving import (
     press,
 )
 from tests.e2e.person import double_press, retype, slow_network
-from tests.photos import photographed, sliding_board
+from tests.photos import photographed, printed_maze, sliding_board
 
 # Two straight pushes.
 PUSHES = "0 1 2 3\n5 6 7 4\n9 10 11 8\n13 14 15 12"
@@ -58,6 +58,17 @@ def test_a_photo_reaches_its_first_move_in_three_taps(open_page):
     go(page, "Solve")
     expect(page.locator("#caption")).to_contain_text("First: Slide", timeout=180_000)
     expect(page.locator("#board .next-arrow")).to_have_count(1)
+
+
+def test_a_maze_is_solved_on_its_own_photo(page):
+    page.goto("/solve")
+    data = photographed(printed_maze(rng := Random(1))[0], rng)[0]
+    page.locator("#file").set_input_files(
+        {"name": "m.jpg", "mimeType": "image/jpeg", "buffer": data}
+    )
+    expect(page.locator(".candidate h2")).to_contain_text("Maze")
+    go(page, "Solve")
+    expect(page.locator("#underlay image")).to_be_attached()
 
 
 @pytest.mark.journey

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from solvers.detecting import detect
 from solvers.errors import InputError, TooLarge
-from solvers.pictures.decoding import decoded, decoded_once
+from solvers.pictures.decoding import decoded
 from tests.photos import saved
 
 DARK = np.random.default_rng(1).random((12, 20)) < 0.3
@@ -63,12 +64,13 @@ def test_a_deep_tiff_is_held_to_the_limits():
 
 def test_readers_in_a_row_share_one_decoding_which_is_then_let_go():
     data = saved(DRAWING)
-    with decoded_once(data):
-        first = weakref.ref(decoded(data))
-        assert decoded(data) is first()
+    held = decoded(data)
+    first = weakref.ref(held)
+    assert decoded(data) is held
+    del held
     assert first() is None
 
 
-def test_each_reader_in_a_row_hears_of_damage():
-    with decoded_once(data := saved(DRAWING)[:60]), pytest.raises(InputError, match="cut short"):
-        decoded(data)
+def test_finding_the_kind_tells_of_damage():
+    with pytest.raises(InputError, match="cut short"):
+        detect(saved(DRAWING)[:60])

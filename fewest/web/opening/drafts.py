@@ -65,14 +65,11 @@ class Draft:
 
     def read(self, text: str, options: Given = None) -> AnyPuzzle:
         """Of many puzzles, the first."""
-        if collection := self.kind.collection(text, options):
-            said = phrase(
-                "This holds {n:,} puzzles. The board shows the first.", n=len(collection.levels)
-            )
-            self.notes.guess(said)
-            self.notes.levels = _for_a_form(ids.squeeze(text.encode(errors="replace")))
-            text = collection.levels[0].text
-        return self.kind.read(text, options, self.notes)
+        try:
+            return self.kind.read_first(text, options, self.notes)
+        finally:
+            if self.notes.puzzles > 1:  # the others may be sound, whatever the first is
+                self.notes.levels = _for_a_form(ids.squeeze(text.encode(errors="replace")))
 
     def _changed(self, action: str, fields: Mapping[str, str]) -> AnyPuzzle:
         verb, _, detail = action.partition(":")

@@ -38,23 +38,24 @@ def found() -> str:
 def _read() -> dict[str, Any]:
     admit_puzzle(*all_kinds())
     charge("SOLVE_LIMIT")
-    data = request.files["file"].read() if request.files.get("file") else None
     try:
-        source = (
-            request.form.get("text", "")
-            if data is None
-            else data
-            if is_picture(data)
-            else decode(data)
-        )
+        source = _source()
+        if isinstance(source, bytes) or len(source) > LIGHT_CHARACTERS:
+            require_worker()
+        candidates = list(rivals(detect(source)))[:MOST_SHOWN]
     except InputError as fault:
         return {"fault": fault.message}
-    if isinstance(source, bytes) or len(source) > LIGHT_CHARACTERS:
-        require_worker()
     cards = []
-    for kind, puzzle, notes, _, picture in list(rivals(detect(source)))[:MOST_SHOWN]:
+    for kind, puzzle, notes, _, picture in candidates:
         draft = Draft(kind, picture=picture, notes=notes)
         draft.take(puzzle)
         view = View("still", [puzzle.start])
         cards.append((draft, draw(kind, puzzle, view, drawing_budget(), among_others=True)))
     return {"cards": cards, "fault": source.strip() and not cards and why_unknown(source)}
+
+
+def _source() -> str | bytes:
+    if not request.files.get("file"):
+        return request.form.get("text", "")
+    data = request.files["file"].read()
+    return data if is_picture(data) else decode(data)

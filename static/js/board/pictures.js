@@ -3,8 +3,8 @@ import { byId, on, svgElement } from "../page/page.js";
 import { ask } from "../page/request.js";
 
 /** The picture as the server straightened it, if the last upload had one. */
-export function straightenedUpload() {
-  const data = document.getElementById("draft").dataset.pictureUri?.split(",")[1];
+export function straightenedUpload(holder = byId("draft")) {
+  const data = holder.dataset.pictureUri?.split(",")[1];
   const bytes = data && Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
   return bytes && new Blob([bytes], { type: "image/jpeg" });
 }

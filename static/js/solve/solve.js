@@ -24,6 +24,7 @@ async function read(source, pause = 0) {
   if (brought !== source) return;
   if (!isShown) byId("found").replaceChildren();
   byId("door").ariaBusy = byId("found").inert = false;
+  document.dispatchEvent(new CustomEvent("found", { detail: source })); // a kind may keep the file
   if (pause) return;
   byId("found").scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
 }

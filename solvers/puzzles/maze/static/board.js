@@ -14,7 +14,7 @@ const PICTURES_KEPT = 6;
 let pictures;
 let shown, shownWith;
 
-const wallsGroup = () => document.querySelector("#board [data-walls]");
+const wallsGroup = () => document.querySelector(":is(#board, #found) [data-walls]");
 const walls = () => wallsGroup()?.dataset.walls;
 const sizeIn = (mark) => mark?.replace(/[^-]*$/, "");
 
@@ -132,25 +132,27 @@ function showWhatFits() {
   if (byId("builder")) markDoubts();
 }
 
+/** `holder` has what the server said of the picture. */
+function keep(uploaded, holder, upload) {
+  const straightened = straightenedUpload(holder);
+  const [file, isSmooth] = [straightened ?? uploaded, Boolean(straightened)];
+  const read = { walls: walls(), drawn: drawnWalls(), edited: [] };
+  const picture = { file, isSmooth, box: holder.dataset.picture, upload, ...read };
+  pictures = [picture, ...pictures].slice(0, PICTURES_KEPT);
+  keepLarge("maze", pictures);
+}
+
+function followFrontDoor({ detail: { file } }) {
+  const card = wallsGroup()?.closest("[data-picture]");
+  if (card) keep(file, card);
+}
+
 function followDraft({ detail: changes }) {
   const [box, { upload }] = [byId("draft").dataset.picture, byId("reading").dataset];
   const isTraced = changes.every(({ action }) => action.startsWith("stroke"));
   const source = isTraced ? shown : pictures.find((one) => upload && one.upload === upload);
-  if (changes[0].file && box) {
-    const straightened = straightenedUpload();
-    const [file, isSmooth] = [straightened ?? changes[0].file, Boolean(straightened)];
-    const picture = {
-      file,
-      isSmooth,
-      box,
-      upload,
-      walls: walls(),
-      drawn: drawnWalls(),
-      edited: [],
-    };
-    pictures = [picture, ...pictures].slice(0, PICTURES_KEPT);
-    keepLarge("maze", pictures);
-  } else if (
+  if (changes[0].file && box) keep(changes[0].file, byId("draft"), upload);
+  else if (
     source?.drawn?.class === drawnWalls().class &&
     sizeIn(source.walls) === sizeIn(walls())
   ) {
@@ -161,15 +163,16 @@ function followDraft({ detail: changes }) {
 }
 
 async function open() {
-  if (!(byId("game") ?? byId("solution") ?? byId("builder"))) return;
+  if (!(byId("game") ?? byId("solution") ?? byId("builder") ?? byId("found"))) return;
   [pictures, shown, shownWith] = [[], undefined, walls()];
   const loading = whileOpen(loadLarge("maze")).then((kept) => {
     pictures = [kept ?? []].flat();
   });
   listen(document, "draft", (event) => loading.then(() => followDraft(event)));
+  listen(document, "found", (event) => loading.then(() => followFrontDoor(event)));
   downloadWith("underlay", () => shown?.file);
   await loading;
-  showWhatFits();
+  if (!byId("found")) showWhatFits();
 }
 
 onOpen(import.meta.url, open);
