@@ -61,7 +61,7 @@ def main() -> None:
             visit(client, rng)
 
     with (
-        running_server(FEWEST_RATELIMIT_ENABLED="false") as server,
+        running_server(FEWEST_RATELIMIT_ENABLED="false", FEWEST_WARM_UP="true") as server,
         ThreadPoolExecutor(CLIENTS) as pool,
     ):
         clients = [Client(server.url) for _ in range(CLIENTS)]

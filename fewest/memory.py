@@ -3,8 +3,10 @@
 import ctypes
 import gc
 import platform
+import time
+from threading import Thread
 
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _TIDY_SECONDS = -8, 60
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
@@ -18,6 +20,15 @@ def collect_rarely() -> None:
     """A full collection pauses every thread. It can be rare, and skip what is here for good."""
     gc.set_threshold(5000, 10, 100)
     gc.freeze()
+    # Counting objects does not see the large arrays that a few of them hold.
+    Thread(target=_collect_now_and_then, daemon=True).start()
+
+
+def _collect_now_and_then() -> None:
+    while True:
+        time.sleep(_TIDY_SECONDS)
+        gc.collect()
+        trim_memory()
 
 
 def trim_memory() -> None:
