@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
@@ -63,6 +64,20 @@ def straightened(pixels: Pixels, corners: Quad, margin: float = 0.0) -> tuple[Pi
     whole = np.ceil(size + 2 * border).astype(int).tolist()
     flat = cv2.warpPerspective(pixels, matrix, whole, borderMode=cv2.BORDER_REPLICATE)
     return np.asarray(flat), matrix
+
+
+def cut_out(pixels: Pixels, box: Sequence[float], size: tuple[int, int], rim: int = 0) -> Pixels:
+    """What is within left, top, right and bottom, at this width and height, with a black rim
+    wherever the picture ends."""
+    low, high = np.reshape(box, (2, 2))
+    # Drawn large and then shrunk, so that no thin line falls between two samples.
+    times = int(np.ceil(((high - low) / size).max()))
+    scale = (high - low) / size / times
+    matrix = np.column_stack([np.diag(scale), low + (0.5 - rim * times) * scale - 0.5])
+    whole = [side + 2 * rim for side in size]
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    large = cv2.warpAffine(pixels, matrix, [side * times for side in whole], flags=flags)
+    return np.asarray(cv2.resize(large, whole, interpolation=cv2.INTER_AREA))
 
 
 def jpeg_uri(pixels: Pixels, side: int = _SHOWN_SIDE) -> str:

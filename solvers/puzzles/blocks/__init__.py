@@ -1,13 +1,21 @@
 """Sliding blocks: Klotski and 华容道."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Warming
 from solvers.pieces.spreading import load_kernel
 from solvers.puzzles.blocks.drawing import scene
 from solvers.puzzles.blocks.editor import BlocksEditor
 from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
 from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
 from solvers.puzzles.blocks.rules import Blocks
+from solvers.text.options import Options
 from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Blocks]:
+    from solvers.puzzles.blocks import pictures  # it needs OpenCV, which playing must not
+
+    return pictures.read_picture(data, options)
+
 
 KIND = Kind(
     name="blocks",
@@ -33,7 +41,7 @@ KIND = Kind(
     generator=(generator := BlocksGenerator()),
     game=BlocksGame(generator),
     drawing=Drawing(scene),
-    reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}),
+    reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}, picture=read_picture, picture_options=("corners",),),
     examples=(
         Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),
         Example(phrase("Corner to corner"), "曹曹1BB\n曹曹..B\n#CC..\n.C关关.\ngoal = 2,3"),

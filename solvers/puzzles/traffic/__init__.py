@@ -1,12 +1,20 @@
 """The car park jam."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Warming
+from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Warming
 from solvers.pieces.spreading import load_kernel
 from solvers.puzzles.traffic.drawing import scene
 from solvers.puzzles.traffic.editor import TrafficEditor
 from solvers.puzzles.traffic.game import TrafficGame, TrafficGenerator
 from solvers.puzzles.traffic.rules import Traffic
+from solvers.text.options import Options
 from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
+    from solvers.puzzles.traffic import pictures  # it needs OpenCV, which playing must not
+
+    return pictures.read_picture(data, options)
+
 
 KIND = Kind(
     name="traffic",
@@ -31,7 +39,7 @@ KIND = Kind(
     generator=(generator := TrafficGenerator()),
     game=TrafficGame(generator),
     drawing=Drawing(scene),
-    reading=Reading(options=("hero",), other_names={"red": "hero"}),
+    reading=Reading(options=("hero",), other_names={"red": "hero"}, picture=read_picture, picture_options=("corners", "exit"),),
     examples=(
         Example(phrase("School run"), "...GFF\n.H.G.B\n.HAA.B\nEEE..B\n..DCCC\n..D..."),
         Example(phrase("Gridlock"), "IL#GGB\nILFFFB\n..AA.B\nKK.D..\nJ.EDCC\nJ.EHHH"),

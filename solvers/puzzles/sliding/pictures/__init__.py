@@ -1,5 +1,7 @@
 """Sliding boards from screenshots and photos."""
 
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 
@@ -18,23 +20,22 @@ from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
 from solvers.words import listing, phrase
 
-# Large digits are read soonest in a small copy, and small ones only in a larger.
-_SIDES = (800, 1600)
+_SMALL_SIDE, _SIDE, _SMALL_DIGIT = 800, 1600, 45
 _LEAST_CLEAR = 0.6  # of its cells, for something to count as a board
 _GAP = phrase("the gap")
 
 
 def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
-    pixels, notes = framing.shrunk(decoded(data), _SIDES[-1]), options.notes
+    pixels, notes = framing.shrunk(decoded(data), _SIDE), options.notes
     corners = framing.asked_corners(options, pixels)
     notes.photo = framing.photo_of(pixels, corners)
     flat = pixels if corners is None else framing.straightened(pixels, corners)[0]
     if "cut" in options:
         return _cut_up(flat, *options.size(2, SLIDING_SIDE, "cut"), notes)
     found = None
-    for side in _SIDES:
-        found = max(filter(None, [found, _best_board(flat, side)]), key=_merit, default=None)
-        if max(flat.shape) <= side or (found and found[1].clear == len(found[0].tiles) >= 9):
+    for view in _views(flat):
+        found = max(filter(None, [found, _best_board(*view)]), key=_merit, default=None)
+        if found and found[1].clear == len(found[0].tiles) >= 9:
             break
     if found is None:
         cuts = (Choice(phrase("{n}×{n}", n=n), {"cut": f"{n}x{n}"}) for n in (3, 4, 5))
@@ -54,10 +55,21 @@ def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
     return 2 * match.clear - len(board.tiles)
 
 
-def _best_board(pixels: Pixels, side: int) -> tuple[Board, Match, np.ndarray] | None:
+def _views(pixels: Pixels) -> Iterator[tuple[np.ndarray, float]]:
+    """Each with the height of the tallest digit to look for in it."""
+    small, grey = framing.shrunk(pixels, _SMALL_SIDE), cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    tallest = min(small.shape[:2]) / 2.5
+    yield cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), tallest
+    # Small digits are read only in a larger copy.
+    if (scale := min(_SIDE / max(grey.shape), 2.5)) * max(grey.shape) > 1.2 * max(small.shape):
+        yield cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT
+    # Red on green may be no lighter than its ground.
+    yield cv2.addWeighted(small[..., 0], 0.5, small[..., 1], -0.5, 128), tallest
+
+
+def _best_board(grey: Pixels, tallest: float) -> tuple[Board, Match, np.ndarray] | None:
     """With its corners, as shares of the picture."""
-    grey = np.asarray(cv2.cvtColor(framing.shrunk(pixels, side), cv2.COLOR_RGB2GRAY), np.uint8)
-    numbers, boards = numbers_in(grey), []
+    numbers, boards = numbers_in(grey, tallest), []
     centres = np.array([number.centre for number in numbers], np.float32)
     for placed in lattices(numbers):
         if is_too_large(placed):

@@ -1,6 +1,6 @@
 """Finding the numbers in a picture, whatever their colours and the light."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
@@ -12,10 +12,12 @@ from solvers.pictures import glyphs
 from solvers.pictures.decoding import Pixels
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
 
-_LEVELS = range(14, 250, 11)
+# By how much ink stands out from the ground about it. Dim ink needs the finer steps.
+_LEVELS = np.array([5, 8, 12, 18, 27, 39, 55, 75, 100, 130, 165])
+_STROKE = np.ones((35, 35), np.uint8)  # whatever holds this is ground
 _LOWEST_PIXELS = 9
-_LEAST_CONTRAST = 20
-_MOST_BLOBS, _MOST_DIGITS = 12_000, 700
+_LEAST_CONTRAST = 8
+_MOST_A_LEVEL, _MOST_DIGITS = 600, 700
 _HAS_DIGIT = np.array([[str(n) in str(tile) for n in range(10)] for tile in range(SLIDING_SIDE**2)])
 
 
@@ -35,9 +37,9 @@ class Number:
         return 1e-6 + chances
 
 
-def numbers_in(grey: Pixels) -> list[Number]:
+def numbers_in(shade: Pixels, tallest: float) -> list[Number]:
     """Ink is cut from its ground at many levels, and the clearest reading of each place is kept."""
-    found = [blob for is_light in (False, True) for blob in _blobs(grey, is_light)][:_MOST_BLOBS]
+    found = [blob for is_light in (False, True) for blob in _blobs(shade, is_light, tallest)]
     if not found:
         return []
     boxes = np.array([box for box, _ in found], np.float32)
@@ -46,28 +48,39 @@ def numbers_in(grey: Pixels) -> list[Number]:
     return list(_joined(boxes[[index for index, _ in kept]], [chance for _, chance in kept]))
 
 
-def _blobs(grey: Pixels, is_light: bool) -> Iterator[tuple[tuple[int, ...], NDArray[np.bool_]]]:
+def _blobs(
+    shade: Pixels, is_light: bool, tallest: float
+) -> Iterator[tuple[tuple[int, ...], NDArray[np.bool_]]]:
     """Each with its left, top, width, height and whether it is light."""
-    shade = 255 - grey if is_light else grey
-    for level in _LEVELS:
-        _, labels, stats, _ = cv2.connectedComponentsWithStats((shade < level).view(np.uint8))
+    ground = cv2.morphologyEx(shade, cv2.MORPH_OPEN if is_light else cv2.MORPH_CLOSE, _STROKE)
+    ink = cv2.absdiff(shade, ground)
+    grain = float(np.percentile(ink[::4, ::4], 30))
+    for level in (int(grain) + _LEVELS[_LEVELS < 0.8 * ink.max()]).tolist():
+        _, labels, stats, _ = cv2.connectedComponentsWithStats((ink > level).view(np.uint8))
         _, _, widths, heights, areas = stats.T
-        fitting = (heights >= _LOWEST_PIXELS) & (heights < min(grey.shape) / 2.5)
+        fitting = (heights >= _LOWEST_PIXELS) & (heights < tallest)
         fitting &= (
             (widths < 2.2 * heights) & (12 * widths > heights) & (8 * areas > widths * heights)
         )
-        for label in np.flatnonzero(fitting[1:]) + 1:
+        largest = sorted(np.flatnonzero(fitting[1:]) + 1, key=lambda label: -heights[label])
+        for label in largest[:_MOST_A_LEVEL]:
             left, top, width, height, _ = stats[label].tolist()
-            rim = 2 + height // 8
-            around = shade[
-                max(0, top - rim) : top + height + rim, max(0, left - rim) : left + width + rim
-            ]
-            darkest, lightest = int(around.min()), int(around.max())
-            middle = (level - darkest) / max(1, lightest - darkest)
-            if lightest - darkest >= _LEAST_CONTRAST and 0.25 < middle < 0.8:
+            faintest, strongest = _range_in(ink, stats[label], 2 + height // 8)
+            contrast = strongest - faintest
+            if contrast < _LEAST_CONTRAST + grain or not 0.25 < (level - faintest) / contrast < 0.8:
+                continue
+            # The ground is even under a digit, and not under the corner of a tile.
+            darkest, lightest = _range_in(ground, stats[label], 2)
+            if lightest - darkest < 0.7 * contrast:
                 blob = labels[top : top + height, left : left + width] == label
                 for start, end in _cuts(blob):
                     yield (left + start, top, end - start, height, is_light), blob[:, start:end]
+
+
+def _range_in(shade: np.ndarray, box: np.ndarray, rim: int) -> Sequence[float]:
+    left, top, width, height = box[:4].tolist()
+    around = shade[max(0, top - rim) : top + height + rim, max(0, left - rim) : left + width + rim]
+    return cv2.minMaxLoc(around)[:2]
 
 
 def _cuts(blob: NDArray[np.bool_]) -> list[tuple[int, int]]:

@@ -1,0 +1,124 @@
+"""Finding a board of so many rows and columns, by the straight edges between its cells."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from solvers.pictures import framing
+from solvers.pictures.decoding import Pixels
+
+Size = tuple[int, int]  # rows, columns
+
+_LEAST_PITCH, _PITCHES = 12, 9  # in each copy of the picture, which is smaller by a root of two
+_GROWTH = 2 ** (0.5 / _PITCHES)
+_STRETCHES = (0, -2, 2, -4, 4, -6, 6)  # in pitches, between a cell's width and its height
+_FINEST = 100  # pixels to a cell
+_FAINT = 10  # the step in colour that counts as half an edge
+_LEAST_SHARE = 0.22  # of the picture's shorter side, that a board spans
+
+
+@dataclass(frozen=True)
+class Ruling:
+    size: Size
+    box: tuple[float, ...]  # left, top, right, bottom
+    strength: float  # of the edges on its lines, less those through its cells: at most 1
+
+    @property
+    def corners(self) -> framing.Quad:
+        low, high = np.reshape(self.box, (2, 2))
+        return np.asarray(low + framing.WHOLE * (high - low), np.float32)
+
+
+def steps(pixels: np.ndarray) -> np.ndarray:
+    """At each pixel, the step in colour over an upright edge, and over a level one."""
+    slopes = (cv2.Sobel(pixels, cv2.CV_16S, dx, 1 - dx) for dx in (1, 0))
+    across, down = (
+        np.maximum.reduce(cv2.split(cv2.convertScaleAbs(slope, alpha=0.25))).astype(np.float32)
+        for slope in slopes
+    )
+    return np.stack([across - 0.5 * down, down - 0.5 * across]).clip(0)
+
+
+def rulings(pixels: Pixels, sizes: Sequence[Size], most: int) -> list[Ruling]:
+    """The likeliest places, the best first."""
+    found: list[Ruling] = []
+    height, width = pixels.shape[:2]
+    pitch = max(_LEAST_SHARE * min(height, width) / max(map(max, sizes)), max(height, width) / 40, 10)
+    while any(pitch * rows <= height and pitch * columns <= width for rows, columns in sizes):
+        found += _near_pitch(pixels, pitch, sizes)
+        pitch *= 2**0.5
+    kept: list[Ruling] = []
+    for one in sorted(found, key=lambda one: -one.strength):
+        slack = 0.3 * (one.box[2] - one.box[0]) / one.size[1]
+        if all(
+            one.size != other.size or abs(np.subtract(one.box, other.box)).max() > slack
+            for other in kept
+        ):
+            kept.append(one)
+        if len(kept) == most:
+            break
+    return kept
+
+
+def _near_pitch(pixels: Pixels, pitch: float, sizes: Sequence[Size]) -> Iterator[Ruling]:
+    scale, rim = _LEAST_PITCH / pitch, 4
+    fine = cv2.resize(pixels, None, None, 2 * scale, 2 * scale, cv2.INTER_AREA)
+    # The picture may be cropped to its board, so its own border is an edge.
+    fine = cv2.copyMakeBorder(fine, *[2 * rim] * 4, cv2.BORDER_REPLICATE)
+    upright, level = (one / (one + _FAINT) for one in steps(fine))
+    upright[:, [2 * rim, -2 * rim]] = level[[2 * rim, -2 * rim]] = 0.4
+    upright, level = _lines(upright), _lines(level.T).T
+    for rows, columns in sizes:
+        for step in range(_PITCHES):
+            down = _LEAST_PITCH * _GROWTH**step
+            if (tall := len(upright) - round(rows * down)) < 1:
+                break
+            on_rows = [_comb(one, down, rows, tall) for one in (upright, level)]
+            sides = np.ascontiguousarray(on_rows[0][1].T)
+            floors = np.ascontiguousarray((on_rows[1][0] - on_rows[1][1]).T)
+            for stretch in _STRETCHES:
+                across = down * _GROWTH**stretch
+                if (wide := len(sides) - round(columns * across)) < 1:
+                    continue
+                on, between = _comb(sides, across, columns, wide)
+                scores = on - between + _comb(floors, across, columns, wide)[1]
+                _, best, _, (y, x) = cv2.minMaxLoc(scores)
+                box = np.array([x, y, x + columns * across, y + rows * down]) - rim + 0.5
+                strength = best / (2 * rows * columns + rows + columns) * (1 - abs(stretch) / 60)
+                yield Ruling((rows, columns), tuple((box / scale).tolist()), strength)
+
+
+def _lines(upright: np.ndarray) -> np.ndarray:
+    """At half the size: how near a long edge is. Pieces seldom fill their cells."""
+    long = cv2.erode(cv2.dilate(upright, np.ones((3, 2))), np.ones((13, 1)))
+    near = cv2.blur(cv2.dilate(long, np.ones((1, 7))), (5, 7))
+    return np.ascontiguousarray(near[::2, ::2])
+
+
+def _comb(lines: np.ndarray, pitch: float, count: int, starts: int) -> list[np.ndarray]:
+    """For each first row, the sums over the cells' borders and over their middles."""
+    teeth = [lines[(at := round(half * pitch / 2)) : at + starts] for half in range(2 * count + 1)]
+    return [sum(teeth[first + 2 :: 2], teeth[first]) for first in (0, 1)]
+
+
+def refined(pixels: Pixels, ruling: Ruling, blur: float) -> Ruling:
+    """Moved by up to a third of a cell, so that its lines lie on the edges. `blur` is in cells."""
+    rows, columns = ruling.size
+    cell = int(np.clip((ruling.box[2] - ruling.box[0]) / columns, 24, _FINEST))
+    rim, box = cell // 2, list(ruling.box)
+    flat = framing.cut_out(pixels, box, (columns * cell, rows * cell), rim)
+    upright, level = steps(flat)
+    shifts = np.arange(-cell / 3, cell / 3, 0.5)
+    for axis, (seen, count) in enumerate(((upright, columns), (level.T, rows))):
+        lengths = seen[rim:-rim].reshape(-1, cell, seen.shape[1])
+        lines = np.percentile(lengths, 35, axis=1).astype(np.float32)
+        profile = cv2.GaussianBlur(lines / (lines + _FAINT), (0, 0), blur * cell).mean(axis=0)
+        share = np.linspace(0, 1, count + 1)
+        at = share * count * cell + shifts[:, None, None] * (1 - share) + shifts[:, None] * share
+        totals = np.interp(at + rim - 0.5, np.arange(len(profile)), profile).sum(axis=2)
+        scale = (box[axis + 2] - box[axis]) / (count * cell)
+        for end, shift in enumerate(np.unravel_index(totals.argmax(), totals.shape)):
+            box[axis + 2 * end] += float(shifts[shift] * scale)
+    return replace(ruling, box=tuple(box))

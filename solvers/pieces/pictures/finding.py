@@ -1,0 +1,85 @@
+"""Where in a picture a board of pieces lies, and how many cells it has."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, product
+
+import numpy as np
+
+from solvers.pictures.decoding import Pixels
+from solvers.pictures.ruling import Ruling, refined, rulings
+from solvers.pieces.pictures.looks import looks_of
+from solvers.pieces.pictures.weighing import Layout, Style, layouts
+
+_TRIED, _BLUR = 8, 0.06
+_LEAST_STRENGTH = 0.07
+_SMALLEST = 3  # cells a side
+_UNUSUAL_SIZE, _AS_WELL = 5, 0.85
+
+
+def found_in(pixels: Pixels, style: Style) -> list[Layout]:
+    """The best first."""
+    places = rulings(pixels, style.sizes, _TRIED)
+    bar = max(_LEAST_STRENGTH, 0.6 * places[0].strength) if places else 0
+    found = _weighed(pixels, [one for one in places if one.strength >= bar], style)
+    if found:
+        found += _rivalling(found[0], _weighed(pixels, list(_resized(pixels, found[0].ruling, style)), style))
+    return sorted(found, key=lambda layout: -layout.fit)
+
+
+def filling(pixels: Pixels, box: tuple[float, ...], style: Style) -> list[Layout]:
+    """Of a board that a person has marked, with its frame or without."""
+    width, height = box[2] - box[0], box[3] - box[1]
+    sides = range(_SMALLEST, style.largest_side + 1)
+    sizes = {(rows, round(rows * width / height)) for rows in sides} | {*style.sizes}
+    places = [Ruling(size, box, 0) for size in sorted(sizes) if size[1] in sides]
+    found = _weighed(pixels, places, style) + found_in(pixels, style)
+    return sorted(found, key=lambda layout: -layout.fit)
+
+
+def _rivalling(usual: Layout, others: list[Layout]) -> list[Layout]:
+    """More cells always explain more, so those that are added must fit as well as the rest."""
+    return [
+        replace(one, fit=one.fit - _AS_WELL * usual.quality * (one.borders - usual.borders))
+        for one in others
+    ]
+
+
+def _weighed(pixels: Pixels, places: list[Ruling], style: Style) -> list[Layout]:
+    found = []
+    for place in places:
+        ruling = refined(pixels, place, _BLUR)
+        for layout in layouts(ruling, looks_of(pixels, ruling), style):
+            oddity = style.oddity(layout) + _UNUSUAL_SIZE * (ruling.size not in style.sizes)
+            found.append(replace(layout, fit=layout.fit - oddity))
+    return sorted(found, key=lambda layout: -layout.fit)
+
+
+def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
+    """The board may be larger or smaller than is usual: it is the best framed part of its lattice."""
+    low, high = np.reshape(ruling.box, (2, 2))
+    counts = np.array(ruling.size[::-1])
+    pitch, most = (high - low) / counts, style.largest_side - counts
+    before = np.clip(low / pitch + 0.3, 0, most).astype(int)
+    after = np.clip((pixels.shape[1::-1] - high) / pitch + 0.3, 0, most).astype(int)
+    low, (columns, rows) = low - before * pitch, (before + counts + after).tolist()
+    whole = Ruling((rows, columns), (*low, *(high + after * pitch)), 0)
+    beside, above = looks_of(pixels, whole).cuts
+    down, across = (
+        np.array([span for span in combinations(range(count + 1), 2) if _SMALLEST <= span[1] - span[0] <= style.largest_side]).T
+        for count in (rows, columns)
+    )
+    totals = _framed(beside, down, across) + _framed(above.T, across, down).T
+    best = np.unravel_index(totals.argmax(), totals.shape)
+    (top, bottom), (left, right) = down[:, best[0]].tolist(), across[:, best[1]].tolist()
+    if (size := (bottom - top, right - left)) != ruling.size:
+        box = (*(low + pitch * (left, top)), *(low + pitch * (right, bottom)))
+        yield Ruling(size, box, ruling.strength)
+
+
+def _framed(cuts: np.ndarray, down: np.ndarray, across: np.ndarray) -> np.ndarray:
+    """For each span of rows and of columns: the upright edges at its two sides, and within it."""
+    sides = np.pad(cuts, ((1, 0), (0, 0))).cumsum(axis=0)
+    inner = np.pad(cuts.clip(0) - 0.2, ((1, 0), (0, 0))).cumsum(axis=0).cumsum(axis=1)
+    sides, inner = sides[down[1]] - sides[down[0]], inner[down[1]] - inner[down[0]]
+    return sides[:, across].sum(axis=1) + inner[:, across[1] - 1] - inner[:, across[0]]

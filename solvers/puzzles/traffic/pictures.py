@@ -1,0 +1,98 @@
+"""Car parks from screenshots and photos."""
+
+from itertools import count
+
+import numpy as np
+
+from solvers.building.editing import Cell
+from solvers.errors import InputError
+from solvers.pieces.pictures import picture_of, sighted
+from solvers.pieces.pictures.tiling import Patch
+from solvers.pieces.pictures.weighing import Layout, Style
+from solvers.pieces.reading import LETTERS
+from solvers.pieces.tracks import Piece, rectangle
+from solvers.puzzles.traffic.limits import TRAFFIC_SIDE
+from solvers.puzzles.traffic.reading import EXIT_ROW
+from solvers.puzzles.traffic.rules import Traffic
+from solvers.reading import Picture
+from solvers.text.notes import Choice
+from solvers.text.options import Options
+from solvers.words import phrase
+
+# In the order of the quarter turns that bring each to the right.
+_EXITS = {
+    "right": phrase("The exit is on the right"),
+    "top": phrase("The exit is at the top"),
+    "left": phrase("The exit is on the left"),
+    "bottom": phrase("The exit is at the bottom"),
+}
+_RED_HUE = 0.6  # radians, in Lab colours
+_PLAINLY_RED = 0.25  # by how much the red car must outdo the next
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
+    sighting, notes = sighted(data, options, _STYLE), options.notes
+    layout = sighting.layout
+    claims = _claims(layout)
+    if "exit" in options:
+        is_level = options.choice("exit", list(_EXITS), "") in ("left", "right")
+        claims = {car: claim for car, claim in claims.items() if (car.height == 1) == is_level}
+    if not claims:
+        raise InputError(phrase("no car that could leave by the exit was found in the picture."))
+    hero, *others = sorted(claims, key=lambda car: -claims[car])
+    ways = list(_EXITS)[hero.width == 1 :: 2]
+    way = options.choice("exit", ways, _likely_exit(hero, layout))
+    size, cells = layout.ruling.size, {patch: patch.cells for patch in layout.pieces}
+    for _ in range(list(_EXITS).index(way)):
+        cells = {one: [(c, size[0] - 1 - r) for r, c in under] for one, under in cells.items()}
+        size = size[::-1]
+    walls = frozenset(under[0] for under in cells.values() if len(under) == 1)
+    rest = sorted((one for one in cells if one != hero and cells[one][1:]), key=lambda one: min(cells[one]))
+    names = dict(zip([hero, *rest], LETTERS.replace("X", ""), strict=False))
+    cars = tuple(Piece.over(name, cells[car]) for car, name in names.items())
+    if way != "right" or "exit" in options or layout.ruling.size != (6, 6) or hero.row != EXIT_ROW:
+        notes.guess(
+            phrase("The board is shown with its exit on the right. In your picture:"),
+            *(Choice(_EXITS[one], {"exit": one}) for one in ways if one != way),
+        )
+    if claims[hero] < max([0.5, *(claims[other] for other in others)]) + _PLAINLY_RED:
+        notes.doubt(phrase("The red car was hard to tell. To change it, choose Red car and tap another."), picks=["A"])
+    doubted = [names[car] for car in sighting.doubtful if car in names]
+    return picture_of(Traffic(*size, walls, cars), sighting, doubted, notes)
+
+
+def _claims(layout: Layout) -> dict[Patch, float]:
+    """To be the red car: by its colour, and by standing in the usual lane."""
+    claims = {}
+    for car in layout.pieces:
+        if len(car.cells) > 1:
+            _, a, b = layout.colour(car) - 128
+            redness = min(np.hypot(a, b) / 45, 1) * np.exp(-(((np.arctan2(b, a) - _RED_HUE) / 0.45) ** 2))
+            lane, lanes = (car.row, layout.ruling.size[0]) if car.height == 1 else (car.column, layout.ruling.size[1])
+            is_usual = car.height == 1 and lane == (lanes - 1) // 2
+            is_middle = abs(2 * lane + 1 - lanes) <= 1
+            claims[car] = float(redness + 0.5 * is_usual + 0.2 * is_middle - 0.3 * (len(car.cells) > 2))
+    return claims
+
+
+def _likely_exit(hero: Patch, layout: Layout) -> str:
+    """No car that shares its lane can be ahead of it."""
+    if hero.height == 1:
+        lane = [car.column for car in layout.pieces if car.row == hero.row and car.width > 1]
+        return "left" if min(lane) == hero.column < max(lane) else "right"
+    lane = [car.row for car in layout.pieces if car.column == hero.column and car.height > 1]
+    if len(lane) > 1:
+        return "top" if min(lane) == hero.row else "bottom"
+    return "top" if 2 * hero.column < layout.ruling.size[1] - 1 else "bottom"
+
+
+def _oddity(layout: Layout) -> float:
+    return 5 * max(0.0, 1.3 - max(_claims(layout).values(), default=0))
+
+
+_STYLE = Style(
+    sizes=((6, 6),),
+    largest_side=TRAFFIC_SIDE,
+    shapes={(1, 2): 0, (2, 1): 0, (1, 3): 0, (3, 1): 0, (1, 4): 3, (4, 1): 3, (1, 1): 2.2},
+    oddity=_oddity,
+)
