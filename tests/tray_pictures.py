@@ -17,8 +17,12 @@ STYLES = {
 
 
 def any_tray(name, rng):
+    """With no bent pieces."""
     stock = (ROOT / f"solvers/puzzles/{name}/stock.txt").read_text("utf-8").splitlines()
-    return get_kind(name).read("/".join(rng.choice(stock).split()[1:]))
+    while True:
+        tray = get_kind(name).read("/".join(rng.choice(stock).split()[1:]))
+        if all(len(piece.shape) == piece.height * piece.width for piece in tray.pieces):
+            return tray
 
 
 def layout(tray):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 import cv2
 import numpy as np
@@ -11,12 +12,11 @@ from solvers.pictures.decoding import Pixels
 
 Size = tuple[int, int]  # rows, columns
 
-_LEAST_PITCH, _PITCHES = 12, 9  # in each copy of the picture, which is smaller by a root of two
+_LEAST_PITCH, _PITCHES = 12, 7  # in each copy of the picture, which is smaller by a root of two
 _GROWTH = 2 ** (0.5 / _PITCHES)
-_STRETCHES = (0, -2, 2, -4, 4, -6, 6)  # in pitches, between a cell's width and its height
-_FINEST = 100  # pixels to a cell
+_UNIT = 100  # of edge, so that sums are of small integers
+_PEAKS = 3
 _FAINT = 10  # the step in colour that counts as half an edge
-_LEAST_SHARE = 0.22  # of the picture's shorter side, that a board spans
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class Ruling:
         low, high = np.reshape(self.box, (2, 2))
         return np.asarray(low + framing.WHOLE * (high - low), np.float32)
 
+    def is_near(self, other: Self) -> bool:
+        slack = 0.3 * (self.box[2] - self.box[0]) / self.size[1]
+        return self.size == other.size and all(abs(a - b) < slack for a, b in zip(self.box, other.box, strict=True))
+
 
 def steps(pixels: np.ndarray) -> np.ndarray:
     """At each pixel, the step in colour over an upright edge, and over a level one."""
@@ -41,30 +45,34 @@ def steps(pixels: np.ndarray) -> np.ndarray:
     return np.stack([across - 0.5 * down, down - 0.5 * across]).clip(0)
 
 
-def rulings(pixels: Pixels, sizes: Sequence[Size], most: int) -> list[Ruling]:
-    """The likeliest places, the best first."""
+def rulings(pixels: Pixels, sizes: Sequence[Size], most: int, least: float, stretch: tuple[float, float]) -> list[Ruling]:
+    """The likeliest places, the best first.
+
+    A board spans at `least` that share of the picture's shorter side, and a cell's width over its
+    height is within `stretch`.
+    """
+    low, high = (round(np.log(limit) / np.log(_GROWTH) / 2) for limit in stretch)
+    stretches = [_GROWTH ** (2 * step) for step in range(low, high + 1)]
     found: list[Ruling] = []
     height, width = pixels.shape[:2]
-    pitch = max(_LEAST_SHARE * min(height, width) / max(map(max, sizes)), max(height, width) / 40, 10)
-    while any(pitch * rows <= height and pitch * columns <= width for rows, columns in sizes):
-        found += _near_pitch(pixels, pitch, sizes)
+    pitch = max(least * min(height, width) / max(map(max, sizes)), max(height, width) / 34, 10)
+    while any(pitch * rows <= height and pitch * columns * stretch[0] <= width for rows, columns in sizes):
+        fine = cv2.resize(pixels, None, None, *[2 * _LEAST_PITCH / pitch] * 2, cv2.INTER_AREA)
+        found += _near_pitch(fine, _LEAST_PITCH / pitch, sizes, stretches)
         pitch *= 2**0.5
     kept: list[Ruling] = []
-    for one in sorted(found, key=lambda one: -one.strength):
-        slack = 0.3 * (one.box[2] - one.box[0]) / one.size[1]
-        if all(
-            one.size != other.size or abs(np.subtract(one.box, other.box)).max() > slack
-            for other in kept
-        ):
+    # A few strong edges can make a small board of anything.
+    for one in sorted(found, key=lambda one: -one.strength * (one.box[2] - one.box[0]) ** 0.2):
+        if not any(map(one.is_near, kept)):
             kept.append(one)
         if len(kept) == most:
             break
     return kept
 
 
-def _near_pitch(pixels: Pixels, pitch: float, sizes: Sequence[Size]) -> Iterator[Ruling]:
-    scale, rim = _LEAST_PITCH / pitch, 4
-    fine = cv2.resize(pixels, None, None, 2 * scale, 2 * scale, cv2.INTER_AREA)
+def _near_pitch(fine: np.ndarray, scale: float, sizes: Sequence[Size], stretches: Sequence[float]) -> Iterator[Ruling]:
+    """`fine` is the picture at twice `scale`."""
+    rim = 4
     # The picture may be cropped to its board, so its own border is an edge.
     fine = cv2.copyMakeBorder(fine, *[2 * rim] * 4, cv2.BORDER_REPLICATE)
     upright, level = (one / (one + _FAINT) for one in steps(fine))
@@ -78,23 +86,32 @@ def _near_pitch(pixels: Pixels, pitch: float, sizes: Sequence[Size]) -> Iterator
             on_rows = [_comb(one, down, rows, tall) for one in (upright, level)]
             sides = np.ascontiguousarray(on_rows[0][1].T)
             floors = np.ascontiguousarray((on_rows[1][0] - on_rows[1][1]).T)
-            for stretch in _STRETCHES:
-                across = down * _GROWTH**stretch
+            for stretch in stretches:
+                across = down * stretch
                 if (wide := len(sides) - round(columns * across)) < 1:
                     continue
                 on, between = _comb(sides, across, columns, wide)
                 scores = on - between + _comb(floors, across, columns, wide)[1]
-                _, best, _, (y, x) = cv2.minMaxLoc(scores)
-                box = np.array([x, y, x + columns * across, y + rows * down]) - rim + 0.5
-                strength = best / (2 * rows * columns + rows + columns) * (1 - abs(stretch) / 60)
-                yield Ruling((rows, columns), tuple((box / scale).tolist()), strength)
+                weight = max(0.92, 1 - 0.4 * abs(stretch - 1)) / _UNIT / (2 * rows * columns + rows + columns)
+                for best, x, y in _peaks(scores):
+                    left, top = (x - rim + 0.5) / scale, (y - rim + 0.5) / scale
+                    box = left, top, left + columns * across / scale, top + rows * down / scale
+                    yield Ruling((rows, columns), box, best * weight)
+
+
+def _peaks(scores: np.ndarray) -> Iterator[tuple[float, int, int]]:
+    reach = _LEAST_PITCH // 2
+    for _ in range(_PEAKS):
+        _, best, _, (y, x) = cv2.minMaxLoc(scores)
+        yield best, x, y
+        scores[max(0, x - reach) : x + reach, max(0, y - reach) : y + reach] = 0
 
 
 def _lines(upright: np.ndarray) -> np.ndarray:
     """At half the size: how near a long edge is. Pieces seldom fill their cells."""
     long = cv2.erode(cv2.dilate(upright, np.ones((3, 2))), np.ones((13, 1)))
     near = cv2.blur(cv2.dilate(long, np.ones((1, 7))), (5, 7))
-    return np.ascontiguousarray(near[::2, ::2])
+    return (near[::2, ::2] * _UNIT).astype(np.int16)
 
 
 def _comb(lines: np.ndarray, pitch: float, count: int, starts: int) -> list[np.ndarray]:
@@ -106,14 +123,14 @@ def _comb(lines: np.ndarray, pitch: float, count: int, starts: int) -> list[np.n
 def refined(pixels: Pixels, ruling: Ruling, blur: float) -> Ruling:
     """Moved by up to a third of a cell, so that its lines lie on the edges. `blur` is in cells."""
     rows, columns = ruling.size
-    cell = int(np.clip((ruling.box[2] - ruling.box[0]) / columns, 24, _FINEST))
+    cell = int(np.clip((ruling.box[2] - ruling.box[0]) / columns, 24, 2.2 / blur))
     rim, box = cell // 2, list(ruling.box)
     flat = framing.cut_out(pixels, box, (columns * cell, rows * cell), rim)
     upright, level = steps(flat)
     shifts = np.arange(-cell / 3, cell / 3, 0.5)
     for axis, (seen, count) in enumerate(((upright, columns), (level.T, rows))):
         lengths = seen[rim:-rim].reshape(-1, cell, seen.shape[1])
-        lines = np.percentile(lengths, 35, axis=1).astype(np.float32)
+        lines = np.sort(lengths, axis=1)[:, cell // 3]
         profile = cv2.GaussianBlur(lines / (lines + _FAINT), (0, 0), blur * cell).mean(axis=0)
         share = np.linspace(0, 1, count + 1)
         at = share * count * cell + shifts[:, None, None] * (1 - share) + shifts[:, None] * share

@@ -13,9 +13,10 @@ from solvers.pictures import framing
 from solvers.pictures.decoding import decoded
 from solvers.pictures.squaring import squared
 from solvers.pieces.pictures.finding import filling, found_in
-from solvers.pieces.pictures.tiling import Patch
 from solvers.pieces.pictures.weighing import Layout, Style
 from solvers.pieces.rules import Tray
+from solvers.pieces.reading import EMPTY
+from solvers.pieces.tracks import Piece
 from solvers.reading import Picture
 from solvers.text.notes import Notes
 from solvers.text.options import Options
@@ -25,14 +26,14 @@ T = TypeVar("T", bound=Tray)
 
 _SIDE = 1000
 _MARGIN = 0.05  # kept round the corners that a person marked, in case they cut the board
-_LEAST_FIT, _GOOD_FIT = 0.05, 0.45  # for each border of a cell
-_PLAIN_MARGIN = 1.5  # of fit, for a rival reading to be passed over in silence
+_LEAST_SURENESS, _PLAINLY_SOUND = 0.06, 0.75
+_PLAIN_MARGIN = 1.0  # of fit, for a rival reading to be passed over in silence
 
 
 @dataclass(frozen=True)
 class Sighting:
     layout: Layout
-    doubtful: list[Patch]
+    doubtful: list[Piece]
     sureness: float
 
 
@@ -48,19 +49,19 @@ def sighted(data: bytes, options: Options, style: Style) -> Sighting:
         box = cv2.perspectiveTransform(corners[None], matrix)[0, ::2]
         found = filling(flat, tuple(box.ravel().tolist()), style)
     found = [layout for layout in found if len(layout.pieces) > 1]
-    if not found or (corners is None and found[0].quality < _LEAST_FIT):
+    sureness = _sureness(found[0], style) if found else 0
+    if not found or (corners is None and sureness < _LEAST_SURENESS):
         raise InputError(phrase("no board of sliding pieces was found in the picture."))
     best = found[0]
     if corners is None:
         outline = cv2.perspectiveTransform(best.ruling.corners[None], np.linalg.inv(matrix))[0]
         notes.photo = framing.photo_of(pixels, outline)
-    sureness = np.interp(best.quality, (_LEAST_FIT, _GOOD_FIT), (0.1, 0.95))
-    return Sighting(best, _doubtful(found), float(sureness))
+    return Sighting(best, _doubtful(found), sureness)
 
 
 def picture_of(tray: T, sighting: Sighting, names: Sequence[str], notes: Notes) -> Picture[T]:
     """`names` are those of the doubtful pieces."""
-    if sighting.sureness < 0.6:
+    if sighting.layout.soundness < _PLAINLY_SOUND:
         notes.doubt(
             phrase("The board was hard to make out. If it is not yours, mark its corners."), picks=names
         )
@@ -71,13 +72,20 @@ def picture_of(tray: T, sighting: Sighting, names: Sequence[str], notes: Notes) 
     return Picture(tray, (0, 0, tray.columns * CELL, tray.rows * CELL), sureness=sighting.sureness)
 
 
-def _doubtful(found: list[Layout]) -> list[Patch]:
+def _sureness(layout: Layout, style: Style) -> float:
+    is_usual = layout.ruling.size in style.sizes
+    soundness = np.interp(layout.soundness, (0.3, 0.6, 0.95), (0, 0.4, 0.95))
+    return float(soundness * np.exp(-style.oddity(layout) / 5) * (1 if is_usual else 0.7))
+
+
+def _doubtful(found: list[Layout]) -> list[Piece]:
     best = found[0]
-    rivals = [one.pieces for one in found[1:] if one.fit > best.fit - _PLAIN_MARGIN]
+    rivals = [one.pieces for one in found[1:] if one.fit > best.fit - 2 * _PLAIN_MARGIN]
     return [
         patch
         for patch in best.patches
-        if any(patch not in rival for rival in rivals if not patch.is_empty)
+        if any(patch not in rival for rival in rivals if patch.name != EMPTY)
         or best.worths[patch] < -1.5
+        or (patch.name != EMPTY and not best.is_sound(patch))
         or best.margin(patch) < _PLAIN_MARGIN
     ]

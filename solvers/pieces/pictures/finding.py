@@ -11,20 +11,30 @@ from solvers.pictures.ruling import Ruling, refined, rulings
 from solvers.pieces.pictures.looks import looks_of
 from solvers.pieces.pictures.weighing import Layout, Style, layouts
 
-_TRIED, _BLUR = 8, 0.06
-_LEAST_STRENGTH = 0.07
+_FIRST_TRIED, _TRIED = 4, 10
+_HOPELESS = 0.3  # of soundness
+_SMALLNESS = 3
+_BLUR = 0.06
+_LEAST_STRENGTH = 0.12
 _SMALLEST = 3  # cells a side
 _UNUSUAL_SIZE, _AS_WELL = 5, 0.85
 
 
 def found_in(pixels: Pixels, style: Style) -> list[Layout]:
     """The best first."""
-    places = rulings(pixels, style.sizes, _TRIED)
-    bar = max(_LEAST_STRENGTH, 0.6 * places[0].strength) if places else 0
-    found = _weighed(pixels, [one for one in places if one.strength >= bar], style)
-    if found:
-        found += _rivalling(found[0], _weighed(pixels, list(_resized(pixels, found[0].ruling, style)), style))
-    return sorted(found, key=lambda layout: -layout.fit)
+    places = rulings(pixels, style.sizes, _TRIED, least=0.22, stretch=(0.8, 1.25))
+    bar = max(_LEAST_STRENGTH, 0.65 * places[0].strength) if places else 0
+    found: list[Layout] = []
+    for tried, place in enumerate(places):
+        soundest = max((layout.soundness for layout in found[:3]), default=0)
+        if place.strength < bar or (tried >= _FIRST_TRIED and soundest <= _HOPELESS):
+            break
+        found = _best_first(found + _weighed(pixels, [place], style))
+    if found and found[0].soundness > _HOPELESS:
+        found = _best_first(found + _weighed(pixels, list(_shifted(pixels, found)), style))
+        others = _weighed(pixels, list(_resized(pixels, found[0].ruling, style)), style)
+        found += _rivalling(found[0], others)
+    return _best_first(found)
 
 
 def filling(pixels: Pixels, box: tuple[float, ...], style: Style) -> list[Layout]:
@@ -34,13 +44,17 @@ def filling(pixels: Pixels, box: tuple[float, ...], style: Style) -> list[Layout
     sizes = {(rows, round(rows * width / height)) for rows in sides} | {*style.sizes}
     places = [Ruling(size, box, 0) for size in sorted(sizes) if size[1] in sides]
     found = _weighed(pixels, places, style) + found_in(pixels, style)
+    return _best_first(found)
+
+
+def _best_first(found: list[Layout]) -> list[Layout]:
     return sorted(found, key=lambda layout: -layout.fit)
 
 
 def _rivalling(usual: Layout, others: list[Layout]) -> list[Layout]:
     """More cells always explain more, so those that are added must fit as well as the rest."""
     return [
-        replace(one, fit=one.fit - _AS_WELL * usual.quality * (one.borders - usual.borders))
+        replace(one, fit=one.fit - _AS_WELL * usual.fit * (one.borders / usual.borders - 1))
         for one in others
     ]
 
@@ -49,10 +63,25 @@ def _weighed(pixels: Pixels, places: list[Ruling], style: Style) -> list[Layout]
     found = []
     for place in places:
         ruling = refined(pixels, place, _BLUR)
+        # The bands and panels of large pieces can pass for a small board.
+        smallness = _SMALLNESS * np.log(max(pixels.shape) * ruling.size[1] / (ruling.box[2] - ruling.box[0]) / 8)
         for layout in layouts(ruling, looks_of(pixels, ruling), style):
             oddity = style.oddity(layout) + _UNUSUAL_SIZE * (ruling.size not in style.sizes)
-            found.append(replace(layout, fit=layout.fit - oddity))
-    return sorted(found, key=lambda layout: -layout.fit)
+            oddity += 3 * (ruling.size not in style.sizes and len(set(ruling.size)) > 1)
+            found.append(replace(layout, fit=layout.fit - oddity - smallness))
+    return found
+
+
+def _shifted(pixels: Pixels, found: list[Layout]) -> Iterator[Ruling]:
+    """The best by a cell each way, as a row of buttons may have stronger edges than an empty row."""
+    best = found[0].ruling
+    pitch = (best.corners[2] - best.corners[0]) / best.size[::-1]
+    for step in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        box = np.reshape(best.box, (2, 2)) + pitch * step
+        moved = replace(best, box=tuple(box.ravel().tolist()))
+        is_within = (box[0] > -pitch / 3).all() and (box[1] < pixels.shape[1::-1] + pitch / 3).all()
+        if is_within and not any(moved.is_near(layout.ruling) for layout in found):
+            yield moved
 
 
 def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
@@ -64,7 +93,7 @@ def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
     after = np.clip((pixels.shape[1::-1] - high) / pitch + 0.3, 0, most).astype(int)
     low, (columns, rows) = low - before * pitch, (before + counts + after).tolist()
     whole = Ruling((rows, columns), (*low, *(high + after * pitch)), 0)
-    beside, above = looks_of(pixels, whole).cuts
+    beside, above = looks_of(pixels, whole).lines
     down, across = (
         np.array([span for span in combinations(range(count + 1), 2) if _SMALLEST <= span[1] - span[0] <= style.largest_side]).T
         for count in (rows, columns)
@@ -72,9 +101,16 @@ def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
     totals = _framed(beside, down, across) + _framed(above.T, across, down).T
     best = np.unravel_index(totals.argmax(), totals.shape)
     (top, bottom), (left, right) = down[:, best[0]].tolist(), across[:, best[1]].tolist()
-    if (size := (bottom - top, right - left)) != ruling.size:
-        box = (*(low + pitch * (left, top)), *(low + pitch * (right, bottom)))
-        yield Ruling(size, box, ruling.strength)
+    if (bottom - top, right - left) == ruling.size:
+        return
+    # A title or a row of buttons may be framed with it, and most boards are square.
+    side = min(bottom - top, right - left)
+    squares = product({top, bottom - side}, {left, right - side})
+    parts = {(top, left, bottom - top, right - left), *((*at, side, side) for at in squares)}
+    for row, column, height, width in sorted(parts):
+        corner = low + pitch * (column, row)
+        if (height, width) != ruling.size:
+            yield Ruling((height, width), (*corner, *(corner + pitch * (width, height))), ruling.strength)
 
 
 def _framed(cuts: np.ndarray, down: np.ndarray, across: np.ndarray) -> np.ndarray:

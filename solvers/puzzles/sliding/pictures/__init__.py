@@ -11,6 +11,7 @@ from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
+from solvers.puzzles.sliding.pictures.jigsaw import read_jigsaw, size_choices
 from solvers.puzzles.sliding.pictures.lattice import is_too_large, lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
 from solvers.puzzles.sliding.pictures.numbers import numbers_in
@@ -30,16 +31,16 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     corners = framing.asked_corners(options, pixels)
     notes.photo = framing.photo_of(pixels, corners)
     flat = pixels if corners is None else framing.straightened(pixels, corners)[0]
-    if "cut" in options:
-        return _cut_up(flat, *options.size(2, SLIDING_SIDE, "cut"), notes)
     found = None
-    for view in _views(flat):
+    for view in () if "cut" in options else _views(flat):
         found = max(filter(None, [found, _best_board(*view)]), key=_merit, default=None)
         if found and found[1].clear == len(found[0].tiles) >= 9:
             break
+    sureness = _sureness(found[1]) if found else 0
+    if sureness < 0.5 and (jigsaw := read_jigsaw(flat, corners is not None, options)):
+        return jigsaw
     if found is None:
-        cuts = (Choice(phrase("{n}×{n}", n=n), {"cut": f"{n}x{n}"}) for n in (3, 4, 5))
-        notes.guess(phrase("If its tiles make a picture, say how many there are:"), *cuts)
+        notes.guess(phrase("If its tiles make a picture, say how many there are:"), *size_choices())
         raise InputError(phrase("no board of numbered tiles was found in the picture."))
     board, match, shares = found
     if corners is None:
@@ -47,7 +48,13 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     _say_doubts(match, notes)
     goal = goal_for(board, options.text("goal"), notes)
     puzzle = Sliding(board.rows, board.columns, board.tiles, goal)
-    return Picture(puzzle, (0, 0, board.columns * CELL, board.rows * CELL))
+    return Picture(puzzle, (0, 0, board.columns * CELL, board.rows * CELL), sureness=sureness)
+
+
+def _sureness(match: Match) -> float:
+    """A few numbers can fall into a lattice by chance."""
+    evidence = match.clear - 2 * (len(match.tiles) - match.clear) * 9 / max(9, len(match.tiles))
+    return float(np.interp(evidence, (0, 4, 9), (0.15, 0.5, 0.98)))
 
 
 def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
@@ -98,18 +105,3 @@ def _say_doubts(match: Match, notes: Notes) -> None:
     notes.doubt(said, Choice(swap, edit=f"pair:{one}:{other}"), picks=match.doubtful)
 
 
-def _cut_up(pixels: Pixels, rows: int, columns: int, notes: Notes) -> Picture[Sliding]:
-    """Tiles are numbered as they lie, and the person arranges the goal. The gap is the plainest."""
-    grey = cv2.resize(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), (20 * columns, 20 * rows))
-    middles = np.asarray(grey).reshape(rows, 20, columns, 20)[:, 4:-4, :, 4:-4]
-    tiles = list(range(1, rows * columns))
-    tiles.insert(int(middles.std(axis=(1, 3)).argmin()), 0)
-    notes.doubt(
-        phrase(
-            "The plainest square was taken for the gap. "
-            "Now choose Goal, and swap tiles until the picture is whole."
-        ),
-        Choice(phrase("Arrange the goal"), edit="tool:goal"),
-    )
-    puzzle = Sliding(rows, columns, tuple(tiles), tuple(tiles))
-    return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(pixels))

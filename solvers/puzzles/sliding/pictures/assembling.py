@@ -8,7 +8,7 @@ import numpy as np
 from solvers.pictures.decoding import Pixels
 
 TILE = 64  # pixels a side
-_BEAM = 40_000  # arrangements kept, times tiles
+_BEAM = 300  # arrangements kept
 _RIM_STEP = 2.5  # of shade, which all tiles share, for a line of pixels to be their frame
 _GAP_ELSEWHERE = 0.6  # what it costs for the gap's home not to be the last cell
 
@@ -18,19 +18,19 @@ class Assembly:
     gap: int  # the cell that it lies in
     orders: np.ndarray  # for each home, the cell that its tile lies in; the best orders first
     costs: np.ndarray
-    fits: np.ndarray  # for each cell, how plainly its tile belongs where the best order puts it
-    gain: float  # by how much a seam is better in the best order than as the tiles lie
+    holds: np.ndarray  # for each cell, how plainly its tile belongs where the best order puts it
+    fit: float  # how well a seam meets in that order, and how much better than as the tiles lie
 
 
-def tiles_of(pixels: Pixels, rows: int, columns: int) -> np.ndarray:
+def _tiles(pixels: Pixels, rows: int, columns: int) -> np.ndarray:
     """Row by row, in Lab colours."""
-    sized = cv2.resize(pixels, (columns * TILE, rows * TILE), interpolation=cv2.INTER_AREA)
-    lab = cv2.cvtColor(sized, cv2.COLOR_RGB2Lab).astype(np.float32)
+    lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2Lab).astype(np.float32)
     return lab.reshape(rows, TILE, columns, TILE, 3).swapaxes(1, 2).reshape(-1, TILE, TILE, 3)
 
 
 def assembled(pixels: Pixels, rows: int, columns: int) -> Assembly:
-    tiles = tiles_of(pixels, rows, columns)
+    """`pixels` are the board alone, at `TILE` to a cell."""
+    tiles = _tiles(pixels, rows, columns)
     misfits = [_misfits(tiles), _misfits(tiles.swapaxes(1, 2))]
     gap = _gap(tiles, misfits)
     beside, below = (_costs(misfit, gap) for misfit in misfits)
@@ -46,9 +46,9 @@ def assembled(pixels: Pixels, rows: int, columns: int) -> Assembly:
         return sides.reshape(4, -1)
 
     best, as_they_lie = seams(orders[0]), seams(np.arange(len(tiles)))
-    fits = -best.clip(max=0).sum(axis=0)[np.argsort(orders[0])]
-    gain = float((as_they_lie.sum() - best.sum()) / np.count_nonzero(best).clip(1))
-    return Assembly(gap, orders, costs, fits, gain)
+    holds = -best.clip(max=0).sum(axis=0)[np.argsort(orders[0])]
+    fit = (min(0, as_they_lie.sum()) - best.sum()) / (4 * len(tiles) - 2 * (rows + columns))
+    return Assembly(gap, orders, costs, holds, float(fit))
 
 
 def _misfits(tiles: np.ndarray) -> np.ndarray:
@@ -101,6 +101,6 @@ def _best_orders(
         if home >= columns:
             offers += below[orders[:, -columns]]
         np.put_along_axis(offers, orders, np.inf, axis=1)
-        kept = np.argsort(offers, axis=None)[: min(_BEAM // count, len(orders) * (count - home))]
+        kept = np.argsort(offers, axis=None)[: min(_BEAM, len(orders) * (count - home))]
         orders, costs = np.column_stack([orders[kept // count], kept % count]), offers.flat[kept]
     return orders, costs

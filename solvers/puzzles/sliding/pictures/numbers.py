@@ -56,29 +56,38 @@ def _blobs(
     ink = cv2.absdiff(shade, ground)
     grain = float(np.percentile(ink[::4, ::4], 30))
     for level in (int(grain) + _LEVELS[_LEVELS < 0.8 * ink.max()]).tolist():
-        _, labels, stats, _ = cv2.connectedComponentsWithStats((ink > level).view(np.uint8))
-        _, _, widths, heights, areas = stats.T
-        fitting = (heights >= _LOWEST_PIXELS) & (heights < tallest)
-        fitting &= (
-            (widths < 2.2 * heights) & (12 * widths > heights) & (8 * areas > widths * heights)
-        )
-        largest = sorted(np.flatnonzero(fitting[1:]) + 1, key=lambda label: -heights[label])
-        for label in largest[:_MOST_A_LEVEL]:
-            left, top, width, height, _ = stats[label].tolist()
-            faintest, strongest = _range_in(ink, stats[label], 2 + height // 8)
+        inked = (ink > level).view(np.uint8)
+        for box, seed in _outlined(inked, tallest):
+            faintest, strongest = _range_in(ink, box, 2 + box[3] // 8)
             contrast = strongest - faintest
             if contrast < _LEAST_CONTRAST + grain or not 0.25 < (level - faintest) / contrast < 0.8:
                 continue
             # The ground is even under a digit, and not under the corner of a tile.
-            darkest, lightest = _range_in(ground, stats[label], 2)
-            if lightest - darkest < 0.7 * contrast:
-                blob = labels[top : top + height, left : left + width] == label
-                for start, end in _cuts(blob):
-                    yield (left + start, top, end - start, height, is_light), blob[:, start:end]
+            darkest, lightest = _range_in(ground, box, 2)
+            if lightest - darkest > 0.7 * contrast:
+                continue
+            left, top, width, height = box
+            labels = cv2.connectedComponents(inked[top : top + height, left : left + width])[1]
+            blob = labels == labels[seed[1] - top, seed[0] - left]
+            for start, end in _cuts(blob) if 8 * np.count_nonzero(blob) > blob.size else ():
+                yield (left + start, top, end - start, height, is_light), blob[:, start:end]
 
 
-def _range_in(shade: np.ndarray, box: np.ndarray, rim: int) -> Sequence[float]:
-    left, top, width, height = box[:4].tolist()
+def _outlined(inked: np.ndarray, tallest: float) -> list[tuple[Sequence[int], np.ndarray]]:
+    """The box of each blob that has a number's proportions, and a point of it."""
+    found = []
+    for outline in cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
+        if len(outline) < 2 * _LOWEST_PIXELS - 2:
+            continue
+        _, _, width, height = box = cv2.boundingRect(outline)
+        if _LOWEST_PIXELS <= height < tallest and height / 12 < width < 2.2 * height:
+            if cv2.contourArea(outline, True) <= 0:  # it is no hole
+                found.append((box, outline[0, 0]))
+    return sorted(found, key=lambda one: -one[0][3])[:_MOST_A_LEVEL]
+
+
+def _range_in(shade: np.ndarray, box: Sequence[int], rim: int) -> Sequence[float]:
+    left, top, width, height = box
     around = shade[max(0, top - rim) : top + height + rim, max(0, left - rim) : left + width + rim]
     return cv2.minMaxLoc(around)[:2]
 

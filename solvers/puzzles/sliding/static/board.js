@@ -62,9 +62,9 @@ async function choose(picture) {
 /** A picture that was cut into tiles shows on its own draft, and in the game made of that. */
 async function followCutPicture() {
   let cut, shown;
-  function follow({ detail: [{ file, values }] } = { detail: [{}] }) {
+  function follow({ detail: [{ file }] } = { detail: [{}] }) {
     const { upload } = byId("reading").dataset;
-    const picture = file && values?.cut && straightenedUpload();
+    const picture = file && straightenedUpload();
     if (picture) cut = { picture, upload, tiles: sizeOnBoard().tiles.split(" ") };
     const fitting = cut && cut.upload === upload ? cut : null;
     if (fitting) keepLarge("cut-tiles", { ...cut, id: byId("draft").dataset.id });
