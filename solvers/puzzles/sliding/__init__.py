@@ -65,7 +65,7 @@ KIND = Kind(
     reading=Reading(
         options=("goal", "width"),
         picture=read_picture,
-        picture_options=("corners", "cut"),
+        picture_options=("corners", "cut", "finished"),
         other_names=_OTHER_NAMES,
     ),
     judges=JUDGES,

@@ -60,8 +60,8 @@ export class ReadingPanel {
     for (const control of this.#panel.querySelectorAll("[data-reread]")) control.disabled = isLost;
     const doubts = [...this.#panel.querySelectorAll("[data-doubted]")];
     const doubted = doubts.flatMap(({ dataset }) => dataset.doubted.split(" "));
-    for (const piece of byId("board").querySelectorAll("[data-pick]")) {
-      piece.classList.toggle("doubted", doubted.includes(piece.dataset.pick));
+    for (const piece of byId("board").querySelectorAll("[data-pick], [data-drag]")) {
+      piece.classList.toggle("doubted", doubted.includes(piece.dataset.pick ?? piece.dataset.drag));
     }
   }
 

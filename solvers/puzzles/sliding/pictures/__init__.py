@@ -14,7 +14,7 @@ from solvers.puzzles.sliding.limits import SLIDING_SIDE
 from solvers.puzzles.sliding.pictures.jigsaw import read_jigsaw, size_choices
 from solvers.puzzles.sliding.pictures.lattice import is_too_large, lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
-from solvers.puzzles.sliding.pictures.numbers import numbers_in
+from solvers.puzzles.sliding.pictures.numbers import View, numbers_in
 from solvers.puzzles.sliding.reading.boards import Board, goal_for
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.notes import Choice, Notes
@@ -22,6 +22,8 @@ from solvers.text.options import Options
 from solvers.words import listing, phrase
 
 _SMALL_SIDE, _SIDE, _SMALL_DIGIT = 800, 1600, 45
+_DIM, _PLAIN = 8, 30  # contrasts
+_REDNESS = np.array([[0.7, -0.45, -0.25, 128]])
 _LEAST_CLEAR = 0.6  # of its cells, for something to count as a board
 _GAP = phrase("the gap")
 
@@ -33,8 +35,8 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     flat = pixels if corners is None else framing.straightened(pixels, corners)[0]
     found = None
     for view in () if "cut" in options else _views(flat):
-        found = max(filter(None, [found, _best_board(*view)]), key=_merit, default=None)
-        if found and found[1].clear == len(found[0].tiles) >= 9:
+        found = max(filter(None, [found, _best_board(view)]), key=_merit, default=None)
+        if found and found[1].clear >= 9 and not found[1].doubtful:
             break
     sureness = _sureness(found[1]) if found else 0
     if sureness < 0.5 and (jigsaw := read_jigsaw(flat, corners is not None, options)):
@@ -54,7 +56,7 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
 def _sureness(match: Match) -> float:
     """A few numbers can fall into a lattice by chance."""
     evidence = match.clear - 2 * (len(match.tiles) - match.clear) * 9 / max(9, len(match.tiles))
-    return float(np.interp(evidence, (0, 4, 9), (0.15, 0.5, 0.98)))
+    return float(np.interp(evidence, (2, 5, 9), (0.15, 0.5, 0.98)))
 
 
 def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
@@ -62,21 +64,20 @@ def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
     return 2 * match.clear - len(board.tiles)
 
 
-def _views(pixels: Pixels) -> Iterator[tuple[np.ndarray, float]]:
-    """Each with the height of the tallest digit to look for in it."""
+def _views(pixels: Pixels) -> Iterator[View]:
     small, grey = framing.shrunk(pixels, _SMALL_SIDE), cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     tallest = min(small.shape[:2]) / 2.5
-    yield cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), tallest
+    yield View(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), tallest, _DIM)
     # Small digits are read only in a larger copy.
     if (scale := min(_SIDE / max(grey.shape), 2.5)) * max(grey.shape) > 1.2 * max(small.shape):
-        yield cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT
+        yield View(cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT, _PLAIN)
     # Red on green may be no lighter than its ground.
-    yield cv2.addWeighted(small[..., 0], 0.5, small[..., 1], -0.5, 128), tallest
+    yield View(cv2.transform(small, _REDNESS), tallest, 2 * _DIM)
 
 
-def _best_board(grey: Pixels, tallest: float) -> tuple[Board, Match, np.ndarray] | None:
+def _best_board(view: View) -> tuple[Board, Match, np.ndarray] | None:
     """With its corners, as shares of the picture."""
-    numbers, boards = numbers_in(grey, tallest), []
+    numbers, boards = numbers_in(view), []
     centres = np.array([number.centre for number in numbers], np.float32)
     for placed in lattices(numbers):
         if is_too_large(placed):
@@ -88,7 +89,7 @@ def _best_board(grey: Pixels, tallest: float) -> tuple[Board, Match, np.ndarray]
             ]
             if (match := matched(cells)).clear >= max(4, _LEAST_CLEAR * len(cells)):
                 outline = framing.WHOLE[:, ::-1] * (len(grid), len(grid[0])) + grid[0][0] - 0.5
-                shares = points_of(outline.tolist(), placed, centres) / framing.size_of(grey)
+                shares = points_of(outline.tolist(), placed, centres) / framing.size_of(view.shade)
                 boards.append((Board(len(grid), len(grid[0]), match.tiles), match, shares))
     return max(boards, key=_merit, default=None)
 

@@ -28,14 +28,16 @@ def _tiles(pixels: Pixels, rows: int, columns: int) -> np.ndarray:
     return lab.reshape(rows, TILE, columns, TILE, 3).swapaxes(1, 2).reshape(-1, TILE, TILE, 3)
 
 
-def assembled(pixels: Pixels, rows: int, columns: int) -> Assembly:
-    """`pixels` are the board alone, at `TILE` to a cell."""
+def assembled(pixels: Pixels, rows: int, columns: int, finished: Pixels | None = None) -> Assembly:
+    """`pixels` are the board alone, at `TILE` to a cell. So is the `finished` picture."""
     tiles = _tiles(pixels, rows, columns)
     misfits = [_misfits(tiles), _misfits(tiles.swapaxes(1, 2))]
     gap = _gap(tiles, misfits)
     beside, below = (_costs(misfit, gap) for misfit in misfits)
     at_home = np.zeros_like(beside)
     at_home[:-1, gap] = _GAP_ELSEWHERE
+    if finished is not None:
+        at_home += _unlikeness(_tiles(finished, rows, columns), tiles, gap)
     orders, costs = _best_orders(at_home, beside, below, columns)
 
     def seams(order: np.ndarray) -> np.ndarray:
@@ -46,9 +48,18 @@ def assembled(pixels: Pixels, rows: int, columns: int) -> Assembly:
         return sides.reshape(4, -1)
 
     best, as_they_lie = seams(orders[0]), seams(np.arange(len(tiles)))
-    holds = -best.clip(max=0).sum(axis=0)[np.argsort(orders[0])]
+    holds = -best.clip(max=0).sum(axis=0)[np.argsort(orders[0])] + np.sort(at_home, axis=0)[1]
     fit = (min(0, as_they_lie.sum()) - best.sum()) / (4 * len(tiles) - 2 * (rows + columns))
     return Assembly(gap, orders, costs, holds, float(fit))
+
+
+def _unlikeness(homes: np.ndarray, tiles: np.ndarray, gap: int) -> np.ndarray:
+    """For each home and tile, against the tile's likeliest home. The two pictures' light may differ."""
+    coarse = (one.reshape(-1, 8, TILE // 8, 8, TILE // 8, 3).mean(axis=(2, 4))[:, 1:-1, 1:-1] for one in (homes, tiles))
+    wanted, seen = (one - np.median(one, axis=(0, 1, 2)) for one in coarse)
+    logs = np.log(np.linalg.norm(wanted[:, None] - seen, axis=4).mean(axis=(2, 3)) + 3)
+    logs[:, gap] = 0
+    return np.asarray(4 * (logs - logs.min(axis=0)))
 
 
 def _misfits(tiles: np.ndarray) -> np.ndarray:

@@ -1,13 +1,15 @@
 """Boards whose tiles make a picture."""
 
+import base64
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
 from solvers.drawing.scene import CELL
+from solvers.errors import InputError
 from solvers.pictures import framing
-from solvers.pictures.decoding import Pixels
+from solvers.pictures.decoding import Pixels, decoded
 from solvers.pictures.ruling import Ruling, Size, refined, rulings
 from solvers.pictures.squaring import squared
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
@@ -20,8 +22,8 @@ from solvers.words import phrase
 
 USUAL_SIZES = ((3, 3), (4, 4), (5, 5))
 _SIDE, _SHOWN_CELL = 1000, 200
-_PLACES = 5
-_LEAST_SHADES = 24  # that fill a picture, for it to be more than a drawing
+_PLACES = 4
+_LEAST_SHADES = 30  # that fill a picture, for it to be more than a drawing
 _LEAST_FIT = 0.4
 _RIVAL, _LOOSE = 0.4, 0.35  # of cost, within which another order or another place may be right
 _UNSOLVABLE = 1.0  # what it costs for an order to be out of reach
@@ -46,12 +48,24 @@ def read_jigsaw(pixels: Pixels, is_marked: bool, options: Options) -> Picture[Sl
     if not is_marked:
         outline = cv2.perspectiveTransform(ruling.corners[None], np.linalg.inv(matrix))[0]
         notes.photo = framing.photo_of(pixels, outline)
-    puzzle, (rows, columns) = _board(ruling.size, assembly, notes), ruling.size
+    rows, columns = ruling.size
+    if "finished" in options:
+        size = columns * TILE, rows * TILE
+        whole = np.asarray(cv2.resize(_finished(options), size, interpolation=cv2.INTER_AREA))
+        assembly = assembled(framing.cut_out(flat, ruling.box, size), rows, columns, whole)
+    puzzle = _board(ruling.size, assembly, notes)
     said = phrase("It was cut into {rows}×{columns} tiles. Other sizes:", rows=rows, columns=columns)
     notes.guess(said, *size_choices(ruling.size))
     shown = framing.cut_out(flat, ruling.box, (columns * _SHOWN_CELL, rows * _SHOWN_CELL))
     sureness = float(np.interp(assembly.fit, (_LEAST_FIT, 0.65), (0.3, 0.85)))
     return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(shown), sureness)
+
+
+def _finished(options: Options) -> Pixels:
+    try:
+        return decoded(base64.b64decode(options.text("finished"), validate=True))
+    except ValueError:
+        raise InputError(phrase("finished must be a picture file in base64.")) from None
 
 
 def _shades(pixels: Pixels) -> int:
@@ -89,7 +103,7 @@ def _board(size: Size, assembly: Assembly, notes: Notes) -> Sliding:
     puzzle = numbered(order)
     notes.doubt(
         phrase(
-            "The tiles were put in order by their edges. See that the goal's picture is whole. "
+            "The tiles were fitted together to make the goal. See that its picture is whole. "
             "If it is not, tap two of its tiles to swap them."
         ),
         Choice(phrase("Show the goal"), edit="tool:goal"),

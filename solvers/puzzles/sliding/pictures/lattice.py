@@ -13,7 +13,8 @@ from solvers.puzzles.sliding.pictures.numbers import Number
 Cell = tuple[int, int]
 Placed = dict[Cell, int]  # the index of the number in each cell
 
-_SEEDS = 60
+_SEEDS = 30
+_CONTRASTS = 6  # how many times stronger one number of a board may be than the next
 _SLACK = 0.3  # of a cell, by which a number may be out of line
 _AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -21,22 +22,41 @@ _AROUND = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 def lattices(numbers: Sequence[Number]) -> Iterator[Placed]:
     centres = np.array([number.centre for number in numbers], np.float32).reshape(-1, 2)
     heights = np.array([number.height for number in numbers])
+    contrasts = np.array([number.contrast for number in numbers])
+    like = (heights[:, None] < 1.45 * heights) & (contrasts[:, None] < _CONTRASTS * contrasts)
+    like &= like.T
     sure = np.array([number.digits.max(axis=1).prod() for number in numbers])
-    tried: list[set[int]] = []
-    for seed in np.argsort(-sure * np.sqrt(heights))[:_SEEDS].tolist():
-        if (placed := _corner(centres, heights, seed)) and not any(
-            earlier.issuperset(placed.values()) for earlier in tried
+    sure *= [set(number.likeliest) != {1} for number in numbers]  # any scratch is a 1
+    tried: list[Placed] = []
+    for seed in np.argsort(-sure * np.sqrt(heights) * np.log(contrasts))[:_SEEDS].tolist():
+        if (placed := _corner(centres, heights[seed], like[seed], seed)) and not any(
+            _is_part(placed, earlier) for earlier in tried
         ):
-            _grow(placed, centres, heights)
-            tried.append(set(placed.values()))
-            yield placed
+            while _is_varied(placed, numbers) and _grown(placed, centres, like):
+                pass
+            if _is_varied(placed, numbers):
+                tried.append(placed)
+                yield placed
 
 
-def _corner(centres: np.ndarray, heights: np.ndarray, seed: int) -> Placed | None:
+def _is_part(part: Placed, whole: Placed) -> bool:
+    return any(
+        all(whole.get((top + row, left + column)) == at for (row, column), at in part.items())
+        for (top, left), seed in whole.items()
+        if seed == part[0, 0]
+    )
+
+
+def _is_varied(placed: Placed, numbers: Sequence[Number]) -> bool:
+    """A board's numbers differ. Those that are seen in a maze or in wood grain do not."""
+    return len({numbers[index].likeliest for index in placed.values()}) > 0.65 * len(placed)
+
+
+def _corner(centres: np.ndarray, height: float, like: np.ndarray, seed: int) -> Placed | None:
     """The seed, with its nearest like neighbour in its row and in its column."""
     offsets = centres - centres[seed]
     away, placed = np.linalg.norm(offsets, axis=1), {(0, 0): seed}
-    like = _are_like(heights, seed) & (away > 1.15 * heights[seed]) & (away < 14 * heights[seed])
+    like = like & (away > 1.15 * height) & (away < 14 * height)
     steps = []
     for axis in (0, 1):
         in_line = like & (abs(offsets[:, 1 - axis]) < 0.55 * abs(offsets[:, axis]))
@@ -49,30 +69,22 @@ def _corner(centres: np.ndarray, heights: np.ndarray, seed: int) -> Placed | Non
     return placed if max(steps) < 1.8 * min(steps) else None
 
 
-def _are_like(heights: np.ndarray, index: int) -> np.ndarray:
-    return (heights < 1.45 * heights[index]) & (heights[index] < 1.45 * heights)
-
-
-def _grow(placed: Placed, centres: np.ndarray, heights: np.ndarray) -> None:
-    while len(placed) <= (SLIDING_SIDE + 3) ** 2:  # enough to see that it is too large
-        beside = {
-            (r + down, c + across): at for (r, c), at in placed.items() for down, across in _AROUND
-        }
-        cells = sorted(set(beside) - set(placed))
-        offers = []
-        for cell, point in zip(cells, points_of(cells, placed, centres), strict=True):
-            pitch = np.linalg.norm(point - centres[beside[cell]]) / 1.2
-            miss = np.linalg.norm(centres - point, axis=1) / max(pitch, 1)
-            miss[list(placed.values())] = np.inf
-            miss[~_are_like(heights, beside[cell])] = np.inf
-            offers.append((float(miss.min()), cell, int(miss.argmin())))
-        # The closest fits first, since each sharpens the guess at the next.
-        best = min(offers)[0]
-        if best > _SLACK:
-            return
-        for miss, cell, index in offers:
-            if miss <= min(_SLACK, best + 0.08) and index not in placed.values():
-                placed[cell] = index
+def _grown(placed: Placed, centres: np.ndarray, like: np.ndarray) -> bool:
+    """Adds the numbers that best fit the cells round it. Whether there were any."""
+    beside = {
+        (r + down, c + across): at for (r, c), at in placed.items() for down, across in _AROUND
+    }
+    cells = sorted(set(beside) - set(placed))
+    points, neighbours = points_of(cells, placed, centres), [beside[cell] for cell in cells]
+    pitches = (np.linalg.norm(points - centres[neighbours], axis=1) / 1.2).clip(1)
+    misses = np.linalg.norm(points[:, None] - centres, axis=2) / pitches[:, None]
+    misses[~like[neighbours]] = misses[:, list(placed.values())] = np.inf
+    # The closest fits first, since each sharpens the guess at the next.
+    bar, before = min(_SLACK, misses.min() + 0.08), len(placed)
+    for cell, miss in zip(cells, misses, strict=True):
+        if miss.min() <= bar and miss.argmin() not in placed.values():
+            placed[cell] = int(miss.argmin())
+    return before < len(placed) <= (SLIDING_SIDE + 3) ** 2  # enough to see that it is too large
 
 
 def points_of(cells: Sequence[Sequence[float]], placed: Placed, centres: np.ndarray) -> np.ndarray:

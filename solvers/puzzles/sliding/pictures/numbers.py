@@ -3,29 +3,39 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.pictures import glyphs
-from solvers.pictures.decoding import Pixels
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
 
 # By how much ink stands out from the ground about it. Dim ink needs the finer steps.
 _LEVELS = np.array([5, 8, 12, 18, 27, 39, 55, 75, 100, 130, 165])
 _STROKE = np.ones((35, 35), np.uint8)  # whatever holds this is ground
 _LOWEST_PIXELS = 9
-_LEAST_CONTRAST = 8
-_MOST_A_LEVEL, _MOST_DIGITS = 600, 700
+_MOST_A_LEVEL, _MOST_DIGITS = 450, 700
 _HAS_DIGIT = np.array([[str(n) in str(tile) for n in range(10)] for tile in range(SLIDING_SIDE**2)])
+
+
+class View(NamedTuple):
+    shade: np.ndarray
+    tallest: float  # of the digits to look for
+    least: int  # of their contrast
 
 
 @dataclass(frozen=True)
 class Number:
     centre: tuple[float, float]  # x, y
     height: float
+    contrast: float
     digits: NDArray[np.float32]  # for each of its digits, the chances of 0 to 9
+
+    @cached_property
+    def likeliest(self) -> tuple[int, ...]:
+        return tuple(self.digits.argmax(axis=1).tolist())
 
     @cached_property
     def chances(self) -> NDArray[np.float64]:
@@ -37,9 +47,9 @@ class Number:
         return 1e-6 + chances
 
 
-def numbers_in(shade: Pixels, tallest: float) -> list[Number]:
+def numbers_in(view: View) -> list[Number]:
     """Ink is cut from its ground at many levels, and the clearest reading of each place is kept."""
-    found = [blob for is_light in (False, True) for blob in _blobs(shade, is_light, tallest)]
+    found = [blob for is_light in (False, True) for blob in _blobs(view, is_light)]
     if not found:
         return []
     boxes = np.array([box for box, _ in found], np.float32)
@@ -49,18 +59,20 @@ def numbers_in(shade: Pixels, tallest: float) -> list[Number]:
 
 
 def _blobs(
-    shade: Pixels, is_light: bool, tallest: float
-) -> Iterator[tuple[tuple[int, ...], NDArray[np.bool_]]]:
-    """Each with its left, top, width, height and whether it is light."""
+    view: View, is_light: bool
+) -> Iterator[tuple[tuple[float, ...], NDArray[np.bool_]]]:
+    """Each with its left, top, width, height, whether it is light, and its contrast."""
+    shade, tallest, least = view
     ground = cv2.morphologyEx(shade, cv2.MORPH_OPEN if is_light else cv2.MORPH_CLOSE, _STROKE)
     ink = cv2.absdiff(shade, ground)
     grain = float(np.percentile(ink[::4, ::4], 30))
-    for level in (int(grain) + _LEVELS[_LEVELS < 0.8 * ink.max()]).tolist():
+    levels = _LEVELS[(0.5 * least <= _LEVELS) & (0.8 * ink.max() > _LEVELS)]
+    for level in (int(grain) + levels).tolist():
         inked = (ink > level).view(np.uint8)
         for box, seed in _outlined(inked, tallest):
             faintest, strongest = _range_in(ink, box, 2 + box[3] // 8)
             contrast = strongest - faintest
-            if contrast < _LEAST_CONTRAST + grain or not 0.25 < (level - faintest) / contrast < 0.8:
+            if contrast < least + grain or not 0.25 < (level - faintest) / contrast < 0.8:
                 continue
             # The ground is even under a digit, and not under the corner of a tile.
             darkest, lightest = _range_in(ground, box, 2)
@@ -70,7 +82,7 @@ def _blobs(
             labels = cv2.connectedComponents(inked[top : top + height, left : left + width])[1]
             blob = labels == labels[seed[1] - top, seed[0] - left]
             for start, end in _cuts(blob) if 8 * np.count_nonzero(blob) > blob.size else ():
-                yield (left + start, top, end - start, height, is_light), blob[:, start:end]
+                yield (left + start, top, end - start, height, is_light, contrast), blob[:, start:end]
 
 
 def _outlined(inked: np.ndarray, tallest: float) -> list[tuple[Sequence[int], np.ndarray]]:
@@ -109,7 +121,7 @@ def _clearest(boxes: np.ndarray, chances: np.ndarray) -> list[tuple[int, np.ndar
     The holes in a digit and the scraps of one are lower than it is, so the taller blob wins.
     """
     sure = chances.max(axis=1)
-    left, top, width, height, is_light = boxes.T
+    left, top, width, height, is_light, _ = boxes.T
     free = sure > 0.5
     kept: list[tuple[int, np.ndarray]] = []
     for index in np.argsort(-(sure**2) * np.sqrt(height)).tolist():
@@ -128,7 +140,7 @@ def _clearest(boxes: np.ndarray, chances: np.ndarray) -> list[tuple[int, np.ndar
 
 
 def _joined(boxes: np.ndarray, chances: list[np.ndarray]) -> Iterator[Number]:
-    left, top, width, height, is_light = boxes.reshape(-1, 5).T
+    left, top, width, height, is_light, contrast = boxes.reshape(-1, 6).T
     middle, free = top + height / 2, np.ones(len(chances), np.bool_)
     for first in np.argsort(left).tolist():
         if not free[first]:
@@ -143,9 +155,10 @@ def _joined(boxes: np.ndarray, chances: list[np.ndarray]) -> Iterator[Number]:
             follows &= (abs(height - size) < 0.25 * size) & (
                 abs(middle - middle[last]) < 0.35 * size
             )
+            follows &= (contrast < 2 * contrast[last]) & (contrast[last] < 2 * contrast)
             if not follows.any():
                 break
             run.append(int(np.where(follows, gap, np.inf).argmin()))
         centre = float(left[first] + left[last] + width[last]) / 2, float(middle[run].mean())
         if len(run) <= 3:
-            yield Number(centre, float(height[run].mean()), np.array([chances[at] for at in run]))
+            yield Number(centre, float(height[run].mean()), float(contrast[first]), np.array([chances[at] for at in run]))

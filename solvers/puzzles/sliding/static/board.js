@@ -7,6 +7,7 @@ import { byId, notice, on, svgElement } from "../page/page.js";
 import { phrase } from "../page/words.js";
 
 const LONGEST_SIDE_PX = 1400;
+const FINISHED_SIDE_PX = 200;
 const fills = new CSSStyleSheet();
 
 const sizeOnBoard = () => document.querySelector("#board .start-tiles").dataset;
@@ -42,15 +43,39 @@ function show(picture, tiles) {
 }
 
 /** A camera's full size would make the tiles stutter. */
-async function shrunk(file) {
+async function shrunk(file, side) {
   const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(bitmap.width, bitmap.height));
+  const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(
     Math.ceil(bitmap.width * scale),
     Math.ceil(bitmap.height * scale),
   );
   canvas.getContext("2d").drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
+}
+
+/** Calls `use` with each picture that is chosen in this field. */
+function watchPictures(selector, side, use) {
+  on("change", selector, async (input) => {
+    try {
+      if (input.files.length) await use(await whileOpen(shrunk(input.files[0], side)));
+    } catch {
+      notice(phrase("This browser cannot open that file as a picture."), 6);
+    }
+    input.value = "";
+    input.blur();
+  });
+}
+
+/** Reads the upload again, as a choice in the panel of guesses would. */
+async function matchTo(picture) {
+  const bytes = new Uint8Array(await whileOpen(picture.arrayBuffer()));
+  const finished = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const { rows, columns } = sizeOnBoard();
+  const choice = byId("reading").querySelector("button[data-reread]").cloneNode();
+  choice.dataset.reread = new URLSearchParams({ cut: `${rows}x${columns}`, finished });
+  byId("reading").appendChild(choice).click();
+  choice.remove();
 }
 
 async function choose(picture) {
@@ -72,6 +97,7 @@ async function followCutPicture() {
     shown = fitting;
   }
   listen(document, "draft", follow);
+  watchPictures("#finished", FINISHED_SIDE_PX, matchTo);
   const kept = await whileOpen(loadLarge("cut-tiles"));
   cut ??= kept;
   follow();
@@ -91,15 +117,7 @@ function open() {
   if (page.id === "builder") return followCutPicture();
   showKept(page.dataset);
   on("click", "#drop-picture", () => choose(null));
-  on("change", "#own-picture", async (input) => {
-    try {
-      if (input.files.length) await choose(await whileOpen(shrunk(input.files[0])));
-    } catch {
-      notice(phrase("This browser cannot open that file as a picture."), 6);
-    }
-    input.value = "";
-    input.blur();
-  });
+  watchPictures("#own-picture", LONGEST_SIDE_PX, choose);
 }
 
 onOpen(import.meta.url, open);

@@ -1,0 +1,147 @@
+"""Car parks, sliding blocks and picture puzzles, read from pictures."""
+
+import base64
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from solvers.errors import InputError
+from solvers.puzzles import get_kind
+from solvers.text.notes import Notes
+from tests import jigsaws, photos
+from tests.tray_pictures import STYLES, any_tray, layout, screen
+
+SLIDING, TRAFFIC, BLOCKS = map(get_kind, ("sliding", "traffic", "blocks"))
+JAM = TRAFFIC.read("BB.C../...C.D/AA.C.D/E.FF.D/E...GG/HHH...")
+CLASSIC = BLOCKS.read("BAAC/BAAC/DEEF/DGHF/I..J")
+FIFTEEN = SLIDING.read("6 5 4 7/1 10 2 0/13 9 3 8/14 15 11 12")
+slow = pytest.mark.slow
+
+
+def read(kind, image, **options):
+    data = image if isinstance(image, bytes) else photos.saved(image, compress_level=0)
+    picture = kind.picture(data, options, notes := Notes())
+    return picture, [guess for guess in notes.guesses if guess.is_doubt]
+
+
+@pytest.mark.parametrize(("kind", "tray"), [(TRAFFIC, JAM), (BLOCKS, CLASSIC)])
+def test_a_screenshot_of_a_tray_is_read_with_no_doubt(kind, tray):
+    picture, doubts = read(kind, screen(tray, "wood"))
+    assert layout(picture.puzzle) == layout(tray)
+    assert (doubts, picture.sureness >= 0.9) == ([], True)
+    assert kind.read(picture.puzzle.text()) == picture.puzzle
+
+
+@slow
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("kind", [TRAFFIC, BLOCKS])
+def test_a_photo_of_a_tray(kind, style):
+    tray = any_tray(kind.name, rng := Random(style))
+    picture, _ = read(kind, photos.photographed(screen(tray, style), rng)[0])
+    assert layout(picture.puzzle) == layout(tray)
+
+
+@slow
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_car_park_is_turned_to_bring_its_exit_to_the_right(turns):
+    way = ["right", "top", "left", "bottom"][turns]
+    picture, _ = read(TRAFFIC, screen(JAM, "flat").rotate(90 * turns, expand=True), exit=way)
+    assert layout(picture.puzzle) == layout(JAM)
+
+
+@slow
+def test_a_larger_car_park_with_a_wall():
+    tray = TRAFFIC.read("BB.C..II/...C.D../K..C.D.L/KAA..D.L/E.FF..#./E...GG.M/HHH.N..M/.OO.N.PP")
+    assert layout(read(TRAFFIC, screen(tray, "flat"))[0].puzzle) == layout(tray)
+
+
+@slow
+def test_corners_choose_one_of_two_trays():
+    other, both = any_tray("traffic", Random(1)), Image.new("RGB", (1200, 1000))
+    both.paste(screen(other, "flat"))
+    both.paste(screen(JAM, "toy"), (600, 0))
+    for tray, left in ((other, 0.035), (JAM, 0.535)):
+        corners = f"{left},0.19 {left + 0.43:.3f},0.2 {left + 0.42:.3f},0.71 {left},0.7"
+        assert layout(read(TRAFFIC, both, corners=corners)[0].puzzle) == layout(tray)
+
+
+@slow
+def test_a_half_hidden_car_is_doubted():
+    image = screen(JAM, "wood")
+    ImageDraw.Draw(image).ellipse((330, 515, 475, 640), "#e0ac90")
+    picture, doubts = read(TRAFFIC, image)
+    doubted = {pick for doubt in doubts for pick in doubt.picks}
+    assert {piece.name for piece in picture.puzzle.pieces if (4, 4) in piece.cells} & doubted
+    assert "A" not in doubted
+
+
+@slow
+def test_a_maze_is_no_board_and_each_board_is_surest_of_its_own_kind():
+    images = {
+        None: photos.printed_maze(Random(1))[0],
+        SLIDING: photos.sliding_board(Random(1), side=4)[0],
+        TRAFFIC: screen(JAM, "toy"),
+        BLOCKS: screen(CLASSIC, "flat"),
+    }
+    for shown, image in images.items():
+        for kind in (SLIDING, TRAFFIC, BLOCKS):
+            try:
+                sureness = read(kind, image)[0].sureness
+            except InputError:
+                sureness = 0
+            assert sureness >= 0.9 if kind is shown else sureness < (0.7 if shown else 0.2)
+
+
+@slow
+@pytest.mark.parametrize("kind", [SLIDING, TRAFFIC, BLOCKS])
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (2500, 2), (60, 50), (400, 400)])
+@pytest.mark.parametrize("options", [{}, {"corners": "0,0 1,0 0.9,0.1 0,1"}, {"corners": "0,0 1,0 1,1 0,1"}])
+def test_noise_is_refused_or_doubted(kind, size, options):
+    noise = np.random.default_rng(0).integers(0, 256, (*size, 3), np.uint8)
+    for pixels in (noise, noise * 0):
+        try:
+            _, doubts = read(kind, Image.fromarray(pixels), **options)
+        except InputError:
+            continue
+        assert doubts
+
+
+@pytest.mark.parametrize(
+    "theme",
+    [
+        ("#000000", "#1c1c1e", "#2a2a2c"),
+        pytest.param(("#f0f0f0", "#303030", "#222222"), marks=slow),
+        pytest.param(("#222222", "#2e8b57", "#e03c3c"), marks=slow),
+    ],
+)
+def test_dim_numbers(monkeypatch, theme):
+    monkeypatch.setattr(photos, "THEMES", [theme])
+    image, board = photos.sliding_board(Random(3), side=4)
+    picture, doubts = read(SLIDING, image)
+    assert (picture.puzzle.start, doubts) == (board.start, [])
+
+
+def test_a_picture_puzzle_is_found_and_assembled():
+    picture, doubts = read(SLIDING, jigsaws.shuffled(jigsaws.scenery(0), FIFTEEN))
+    assert picture.puzzle == FIFTEEN
+    assert [doubt.picks for doubt in doubts] == [[]]
+
+
+@slow
+def test_tiles_that_only_the_finished_picture_tells_apart():
+    whole = jigsaws.scenery(1)
+    pen = ImageDraw.Draw(whole)
+    pen.rectangle((0, 0, 480, 239), "white")
+    for tile in range(8):
+        pen.circle((60 + tile % 4 * 120, 60 + tile // 4 * 120), 30, f"hsl({45 * tile},90%,50%)")
+    image = jigsaws.shuffled(whole, FIFTEEN)
+    picture, [doubt] = read(SLIDING, image, cut="4x4")
+    wrong = {seen for seen, true in zip(picture.puzzle.start, FIFTEEN.start, strict=True) if seen != true}
+    assert wrong
+    assert wrong <= set(doubt.picks)
+    finished = base64.b64encode(photos.saved(whole.resize((200, 200)))).decode()
+    assert read(SLIDING, image, cut="4x4", finished=finished)[0].puzzle == FIFTEEN
+    with pytest.raises(InputError, match="base64"):
+        read(SLIDING, image, cut="4x4", finished="图")
