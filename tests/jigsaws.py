@@ -11,7 +11,9 @@ def scenery(seed):
     """Clouds of colour, large and small."""
     rng = np.random.default_rng(seed)
     layers = (
-        cv2.resize(rng.normal(0, depth, (count, count, 3)), (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+        cv2.resize(
+            rng.normal(0, depth, (count, count, 3)), (SIDE, SIDE), interpolation=cv2.INTER_CUBIC
+        )
         for count, depth in ((4, 45), (12, 25), (40, 8))
     )
     return Image.fromarray((128 + sum(layers)).clip(0, 255).astype(np.uint8))

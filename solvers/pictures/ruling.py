@@ -16,6 +16,7 @@ _LEAST_PITCH, _PITCHES = 12, 7  # in each copy of the picture, which is smaller 
 _GROWTH = 2 ** (0.5 / _PITCHES)
 _UNIT = 100  # of edge, so that sums are of small integers
 _PEAKS = 3
+_GUTTERS = (0, 1.3, 2.6)  # half widths, in blurs
 _FAINT = 10  # the step in colour that counts as half an edge
 
 
@@ -32,7 +33,9 @@ class Ruling:
 
     def is_near(self, other: Self) -> bool:
         slack = 0.3 * (self.box[2] - self.box[0]) / self.size[1]
-        return self.size == other.size and all(abs(a - b) < slack for a, b in zip(self.box, other.box, strict=True))
+        return self.size == other.size and all(
+            abs(a - b) < slack for a, b in zip(self.box, other.box, strict=True)
+        )
 
 
 def steps(pixels: np.ndarray) -> np.ndarray:
@@ -45,8 +48,10 @@ def steps(pixels: np.ndarray) -> np.ndarray:
     return np.stack([across - 0.5 * down, down - 0.5 * across]).clip(0)
 
 
-def rulings(pixels: Pixels, sizes: Sequence[Size], most: int, least: float, stretch: tuple[float, float]) -> list[Ruling]:
-    """The likeliest places, the best first.
+def rulings(
+    pixels: Pixels, sizes: Sequence[Size], most: int, least: float, stretch: tuple[float, float]
+) -> list[Ruling]:
+    """The `most` likeliest places for each size, the best first.
 
     A board spans at `least` that share of the picture's shorter side, and a cell's width over its
     height is within `stretch`.
@@ -56,25 +61,31 @@ def rulings(pixels: Pixels, sizes: Sequence[Size], most: int, least: float, stre
     found: list[Ruling] = []
     height, width = pixels.shape[:2]
     pitch = max(least * min(height, width) / max(map(max, sizes)), max(height, width) / 34, 10)
-    while any(pitch * rows <= height and pitch * columns * stretch[0] <= width for rows, columns in sizes):
-        fine = cv2.resize(pixels, None, None, *[2 * _LEAST_PITCH / pitch] * 2, cv2.INTER_AREA)
-        found += _near_pitch(fine, _LEAST_PITCH / pitch, sizes, stretches)
+    while any(
+        pitch * rows <= height and pitch * columns * stretch[0] <= width for rows, columns in sizes
+    ):
+        scale = _LEAST_PITCH / pitch
+        fine = cv2.resize(pixels, None, None, 2 * scale, 2 * scale, cv2.INTER_AREA)
+        found += _near_pitch(fine, scale, sizes, stretches)
         pitch *= 2**0.5
     kept: list[Ruling] = []
     # A few strong edges can make a small board of anything.
     for one in sorted(found, key=lambda one: -one.strength * (one.box[2] - one.box[0]) ** 0.2):
-        if not any(map(one.is_near, kept)):
+        peers = [other for other in kept if other.size == one.size]
+        if len(peers) < most and not any(map(one.is_near, peers)):
             kept.append(one)
-        if len(kept) == most:
+        if len(kept) == most * len(sizes):
             break
     return kept
 
 
-def _near_pitch(fine: np.ndarray, scale: float, sizes: Sequence[Size], stretches: Sequence[float]) -> Iterator[Ruling]:
+def _near_pitch(
+    fine: np.ndarray, scale: float, sizes: Sequence[Size], stretches: Sequence[float]
+) -> Iterator[Ruling]:
     """`fine` is the picture at twice `scale`."""
     rim = 4
     # The picture may be cropped to its board, so its own border is an edge.
-    fine = cv2.copyMakeBorder(fine, *[2 * rim] * 4, cv2.BORDER_REPLICATE)
+    fine = cv2.copyMakeBorder(fine, 2 * rim, 2 * rim, 2 * rim, 2 * rim, cv2.BORDER_REPLICATE)
     upright, level = (one / (one + _FAINT) for one in steps(fine))
     upright[:, [2 * rim, -2 * rim]] = level[[2 * rim, -2 * rim]] = 0.4
     upright, level = _lines(upright), _lines(level.T).T
@@ -92,7 +103,11 @@ def _near_pitch(fine: np.ndarray, scale: float, sizes: Sequence[Size], stretches
                     continue
                 on, between = _comb(sides, across, columns, wide)
                 scores = on - between + _comb(floors, across, columns, wide)[1]
-                weight = max(0.92, 1 - 0.4 * abs(stretch - 1)) / _UNIT / (2 * rows * columns + rows + columns)
+                weight = (
+                    max(0.92, 1 - 0.4 * abs(stretch - 1))
+                    / _UNIT
+                    / (2 * rows * columns + rows + columns)
+                )
                 for best, x, y in _peaks(scores):
                     left, top = (x - rim + 0.5) / scale, (y - rim + 0.5) / scale
                     box = left, top, left + columns * across / scale, top + rows * down / scale
@@ -120,21 +135,24 @@ def _comb(lines: np.ndarray, pitch: float, count: int, starts: int) -> list[np.n
     return [sum(teeth[first + 2 :: 2], teeth[first]) for first in (0, 1)]
 
 
-def refined(pixels: Pixels, ruling: Ruling, blur: float) -> Ruling:
-    """Moved by up to a third of a cell, so that its lines lie on the edges. `blur` is in cells."""
+def refined(pixels: Pixels, ruling: Ruling, blur: float, outer: float = 1) -> Ruling:
+    """Moved by a few times `blur`, which is in cells, so that its lines lie on edges or midway
+    between two. A frame may stand off from its board, so its weight, `outer`, can be less."""
     rows, columns = ruling.size
-    cell = int(np.clip((ruling.box[2] - ruling.box[0]) / columns, 24, 2.2 / blur))
+    cell = int(np.clip((ruling.box[2] - ruling.box[0]) / columns, 24, 1.5 / blur))
     rim, box = cell // 2, list(ruling.box)
     flat = framing.cut_out(pixels, box, (columns * cell, rows * cell), rim)
     upright, level = steps(flat)
-    shifts = np.arange(-cell / 3, cell / 3, 0.5)
+    shifts = np.linspace(-5, 5, 41) * blur * cell
     for axis, (seen, count) in enumerate(((upright, columns), (level.T, rows))):
         lengths = seen[rim:-rim].reshape(-1, cell, seen.shape[1])
         lines = np.sort(lengths, axis=1)[:, cell // 3]
         profile = cv2.GaussianBlur(lines / (lines + _FAINT), (0, 0), blur * cell).mean(axis=0)
         share = np.linspace(0, 1, count + 1)
         at = share * count * cell + shifts[:, None, None] * (1 - share) + shifts[:, None] * share
-        totals = np.interp(at + rim - 0.5, np.arange(len(profile)), profile).sum(axis=2)
+        at = at + rim - 0.5 + np.multiply.outer(_GUTTERS, [-1, 1])[..., None, None, None] * blur * cell
+        weights = [outer, *[1] * (count - 1), outer]
+        totals = (np.interp(at, np.arange(len(profile)), profile) @ weights).sum(axis=1).max(axis=0)
         scale = (box[axis + 2] - box[axis]) / (count * cell)
         for end, shift in enumerate(np.unravel_index(totals.argmax(), totals.shape)):
             box[axis + 2 * end] += float(shifts[shift] * scale)

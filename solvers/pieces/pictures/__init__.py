@@ -14,8 +14,8 @@ from solvers.pictures.decoding import decoded
 from solvers.pictures.squaring import squared
 from solvers.pieces.pictures.finding import filling, found_in
 from solvers.pieces.pictures.weighing import Layout, Style
-from solvers.pieces.rules import Tray
 from solvers.pieces.reading import EMPTY
+from solvers.pieces.rules import Tray
 from solvers.pieces.tracks import Piece
 from solvers.reading import Picture
 from solvers.text.notes import Notes
@@ -63,11 +63,13 @@ def picture_of(tray: T, sighting: Sighting, names: Sequence[str], notes: Notes) 
     """`names` are those of the doubtful pieces."""
     if sighting.layout.soundness < _PLAINLY_SOUND:
         notes.doubt(
-            phrase("The board was hard to make out. If it is not yours, mark its corners."), picks=names
+            phrase("The board was hard to make out. If it is not yours, mark its corners."),
+            picks=names,
         )
     elif sighting.doubtful:
         notes.doubt(
-            phrase("Some pieces were hard to make out. Compare the board with your picture."), picks=names
+            phrase("Some pieces were hard to make out. Compare the board with your picture."),
+            picks=names,
         )
     return Picture(tray, (0, 0, tray.columns * CELL, tray.rows * CELL), sureness=sighting.sureness)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from solvers.pieces.pictures.weighing import Layout, Style, layouts
 
 _FIRST_TRIED, _TRIED = 4, 10
 _HOPELESS = 0.3  # of soundness
-_SMALLNESS = 3
+_SMALLNESS, _UNSOUND = 3, 0.15
 _BLUR = 0.06
 _LEAST_STRENGTH = 0.12
 _SMALLEST = 3  # cells a side
@@ -22,19 +22,22 @@ _UNUSUAL_SIZE, _AS_WELL = 5, 0.85
 
 def found_in(pixels: Pixels, style: Style) -> list[Layout]:
     """The best first."""
+    return _rivals(_anywhere(pixels, style), style)
+
+
+def _anywhere(pixels: Pixels, style: Style) -> list[Layout]:
     places = rulings(pixels, style.sizes, _TRIED, least=0.22, stretch=(0.8, 1.25))
     bar = max(_LEAST_STRENGTH, 0.65 * places[0].strength) if places else 0
     found: list[Layout] = []
-    for tried, place in enumerate(places):
+    for tried, place in enumerate(places[:_TRIED]):
         soundest = max((layout.soundness for layout in found[:3]), default=0)
         if place.strength < bar or (tried >= _FIRST_TRIED and soundest <= _HOPELESS):
             break
         found = _best_first(found + _weighed(pixels, [place], style))
     if found and found[0].soundness > _HOPELESS:
         found = _best_first(found + _weighed(pixels, list(_shifted(pixels, found)), style))
-        others = _weighed(pixels, list(_resized(pixels, found[0].ruling, style)), style)
-        found += _rivalling(found[0], others)
-    return _best_first(found)
+        found += _weighed(pixels, list(_resized(pixels, found[0].ruling, style)), style)
+    return found
 
 
 def filling(pixels: Pixels, box: tuple[float, ...], style: Style) -> list[Layout]:
@@ -43,20 +46,18 @@ def filling(pixels: Pixels, box: tuple[float, ...], style: Style) -> list[Layout
     sides = range(_SMALLEST, style.largest_side + 1)
     sizes = {(rows, round(rows * width / height)) for rows in sides} | {*style.sizes}
     places = [Ruling(size, box, 0) for size in sorted(sizes) if size[1] in sides]
-    found = _weighed(pixels, places, style) + found_in(pixels, style)
-    return _best_first(found)
+    found = _weighed(pixels, places, style) + _anywhere(pixels, style)
+    return _rivals(found, style)
 
 
 def _best_first(found: list[Layout]) -> list[Layout]:
     return sorted(found, key=lambda layout: -layout.fit)
 
 
-def _rivalling(usual: Layout, others: list[Layout]) -> list[Layout]:
+def _rivals(found: list[Layout], style: Style) -> list[Layout]:
     """More cells always explain more, so those that are added must fit as well as the rest."""
-    return [
-        replace(one, fit=one.fit - _AS_WELL * usual.fit * (one.borders / usual.borders - 1))
-        for one in others
-    ]
+    usual = max([0.6, *(one.fit / one.borders for one in found if one.ruling.size in style.sizes)])
+    return _best_first([replace(one, fit=one.fit - _AS_WELL * usual * one.borders) for one in found])
 
 
 def _weighed(pixels: Pixels, places: list[Ruling], style: Style) -> list[Layout]:
@@ -64,16 +65,19 @@ def _weighed(pixels: Pixels, places: list[Ruling], style: Style) -> list[Layout]
     for place in places:
         ruling = refined(pixels, place, _BLUR)
         # The bands and panels of large pieces can pass for a small board.
-        smallness = _SMALLNESS * np.log(max(pixels.shape) * ruling.size[1] / (ruling.box[2] - ruling.box[0]) / 8)
+        smallness = _SMALLNESS * np.log(
+            max(pixels.shape) * ruling.size[1] / (ruling.box[2] - ruling.box[0]) / 8
+        )
         for layout in layouts(ruling, looks_of(pixels, ruling), style):
             oddity = style.oddity(layout) + _UNUSUAL_SIZE * (ruling.size not in style.sizes)
             oddity += 3 * (ruling.size not in style.sizes and len(set(ruling.size)) > 1)
+            oddity += _UNSOUND * layout.borders * (1 - layout.soundness)
             found.append(replace(layout, fit=layout.fit - oddity - smallness))
     return found
 
 
 def _shifted(pixels: Pixels, found: list[Layout]) -> Iterator[Ruling]:
-    """The best by a cell each way, as a row of buttons may have stronger edges than an empty row."""
+    """The best by a cell each way, as buttons may have stronger edges than an empty row."""
     best = found[0].ruling
     pitch = (best.corners[2] - best.corners[0]) / best.size[::-1]
     for step in ((0, 1), (0, -1), (1, 0), (-1, 0)):
@@ -85,7 +89,7 @@ def _shifted(pixels: Pixels, found: list[Layout]) -> Iterator[Ruling]:
 
 
 def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
-    """The board may be larger or smaller than is usual: it is the best framed part of its lattice."""
+    """A board of an unusual size is the best framed part of its lattice."""
     low, high = np.reshape(ruling.box, (2, 2))
     counts = np.array(ruling.size[::-1])
     pitch, most = (high - low) / counts, style.largest_side - counts
@@ -94,23 +98,21 @@ def _resized(pixels: Pixels, ruling: Ruling, style: Style) -> Iterator[Ruling]:
     low, (columns, rows) = low - before * pitch, (before + counts + after).tolist()
     whole = Ruling((rows, columns), (*low, *(high + after * pitch)), 0)
     beside, above = looks_of(pixels, whole).lines
-    down, across = (
-        np.array([span for span in combinations(range(count + 1), 2) if _SMALLEST <= span[1] - span[0] <= style.largest_side]).T
-        for count in (rows, columns)
-    )
+    down, across = (_spans(count, style.largest_side) for count in (rows, columns))
     totals = _framed(beside, down, across) + _framed(above.T, across, down).T
-    best = np.unravel_index(totals.argmax(), totals.shape)
-    (top, bottom), (left, right) = down[:, best[0]].tolist(), across[:, best[1]].tolist()
-    if (bottom - top, right - left) == ruling.size:
-        return
     # A title or a row of buttons may be framed with it, and most boards are square.
-    side = min(bottom - top, right - left)
-    squares = product({top, bottom - side}, {left, right - side})
-    parts = {(top, left, bottom - top, right - left), *((*at, side, side) for at in squares)}
-    for row, column, height, width in sorted(parts):
-        corner = low + pitch * (column, row)
-        if (height, width) != ruling.size:
-            yield Ruling((height, width), (*corner, *(corner + pitch * (width, height))), ruling.strength)
+    squares = np.where(np.diff(down.T) == np.diff(across.T).T, totals, -np.inf)
+    for best in sorted({int(totals.argmax()), int(squares.argmax())}):
+        row, column = np.unravel_index(best, totals.shape)
+        (top, bottom), (left, right) = down[:, row].tolist(), across[:, column].tolist()
+        if (size := (bottom - top, right - left)) != ruling.size:
+            box = low + pitch * [(left, top), (right, bottom)]
+            yield Ruling(size, tuple(box.ravel().tolist()), ruling.strength)
+
+
+def _spans(count: int, most: int) -> np.ndarray:
+    pairs = combinations(range(count + 1), 2)
+    return np.array([(first, end) for first, end in pairs if _SMALLEST <= end - first <= most]).T
 
 
 def _framed(cuts: np.ndarray, down: np.ndarray, across: np.ndarray) -> np.ndarray:

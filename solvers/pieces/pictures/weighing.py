@@ -46,7 +46,8 @@ class Layout:
     def is_sound(self, piece: Piece) -> bool:
         """It is unlike the floor, and there are cuts round it and none through it."""
         (beside, above), cells = self.cuts, piece.cells
-        inside, outside = [0.0], []
+        inside: list[float] = [0]
+        outside: list[float] = []
         for r, c in cells:
             sides = {(r, c - 1): beside[r, c], (r, c + 1): beside[r, c + 1]}
             sides |= {(r - 1, c): above[r, c], (r + 1, c): above[r + 1, c]}
@@ -54,7 +55,12 @@ class Layout:
                 (inside if other in cells else outside).append(cut)
         is_full = all(self.emptiness[cell] < 0 for cell in cells)
         # One end may be round, or lie against a frame of its own colour.
-        return is_full and max(inside) < 0.2 and sorted(outside)[1] > 0 and np.mean(outside).item() > 0.4
+        return (
+            is_full
+            and max(inside) < 0.2
+            and sorted(outside)[1] > 0
+            and sum(outside) > 0.4 * len(outside)
+        )
 
     def colour(self, piece: Piece) -> np.ndarray:
         faces = np.vstack([self.looks.faces[cell] for cell in piece.cells])
@@ -87,7 +93,9 @@ def layouts(ruling: Ruling, looks: Looks, style: Style) -> Iterator[Layout]:
             continue
         worths, fixed = _worths(cuts, looks.lines, emptiness, style)
         total, patches = best_tiling(*ruling.size, worths.items())
-        yield Layout(ruling, looks, cuts, emptiness, worths, patches, total + fixed + likelihood - cost)
+        yield Layout(
+            ruling, looks, cuts, emptiness, worths, patches, total + fixed + likelihood - cost
+        )
 
 
 def _by_colour(looks: Looks) -> Borders:
@@ -118,7 +126,9 @@ def _floors(looks: Looks) -> Iterator[tuple[np.ndarray, float]]:
         # Where no cut parts it from the floor, a cell of nearly its colour is shaded or painted.
         shift = np.linalg.norm(colours - colours[cell], axis=2)
         is_like = (shift < 0.5 * bar) | ((shift < 3 * bar) & (roughness < bar))
-        for row, column in np.argwhere(_open_to(away < bar, looks.cuts) & is_like & (away > 0.7 * bar)):
+        for row, column in np.argwhere(
+            _open_to(away < bar, looks.cuts) & is_like & (away > 0.7 * bar)
+        ):
             away = np.minimum(away, _distance(looks.faces, colours[row, column]) + 0.3 * bar)
             away[row, column] = min(away[row, column], 0.6 * bar)
         yield (1.5 * np.log(bar / (away + 1))).clip(-1, 1), float(odds[cell])

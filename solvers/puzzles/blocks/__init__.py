@@ -41,7 +41,12 @@ KIND = Kind(
     generator=(generator := BlocksGenerator()),
     game=BlocksGame(generator),
     drawing=Drawing(scene),
-    reading=Reading(options=("hero", "goal"), other_names={"target": "goal", "exit": "goal"}, picture=read_picture, picture_options=("corners",),),
+    reading=Reading(
+        options=("hero", "goal"),
+        other_names={"target": "goal", "exit": "goal"},
+        picture=read_picture,
+        picture_options=("corners",),
+    ),
     examples=(
         Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),
         Example(phrase("Corner to corner"), "曹曹1BB\n曹曹..B\n#CC..\n.C关关.\ngoal = 2,3"),

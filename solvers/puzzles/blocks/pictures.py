@@ -5,7 +5,15 @@ from itertools import combinations
 from solvers.pieces.pictures import picture_of, sighted
 from solvers.pieces.pictures.weighing import Layout, Style
 from solvers.pieces.tracks import rectangle
-from solvers.puzzles.blocks.cast import HERO, LYING, SOLDIER, SPARE_NAMES, SQUARE, UPRIGHT, names_for
+from solvers.puzzles.blocks.cast import (
+    HERO,
+    LYING,
+    SOLDIER,
+    SPARE_NAMES,
+    SQUARE,
+    UPRIGHT,
+    names_for,
+)
 from solvers.puzzles.blocks.limits import BLOCKS_SIDE
 from solvers.puzzles.blocks.rules import Blocks
 from solvers.reading import Picture
@@ -19,7 +27,9 @@ _USUAL_SIZE = (5, 4)
 def read_picture(data: bytes, options: Options) -> Picture[Blocks]:
     sighting, notes = sighted(data, options, _STYLE), options.notes
     layout = sighting.layout
-    hero = max(layout.pieces, key=lambda one: (one.shape == SQUARE, len(one.cells), layout.colour(one)[1]))
+    hero = max(
+        layout.pieces, key=lambda one: (one.shape == SQUARE, len(one.cells), layout.colour(one)[1])
+    )
     pieces = {hero: hero._replace(name=HERO)}
     for piece in layout.pieces:
         used = {one.name for one in pieces.values()}

@@ -39,7 +39,12 @@ KIND = Kind(
     generator=(generator := TrafficGenerator()),
     game=TrafficGame(generator),
     drawing=Drawing(scene),
-    reading=Reading(options=("hero",), other_names={"red": "hero"}, picture=read_picture, picture_options=("corners", "exit"),),
+    reading=Reading(
+        options=("hero",),
+        other_names={"red": "hero"},
+        picture=read_picture,
+        picture_options=("corners", "exit"),
+    ),
     examples=(
         Example(phrase("School run"), "...GFF\n.H.G.B\n.HAA.B\nEEE..B\n..DCCC\n..D..."),
         Example(phrase("Gridlock"), "IL#GGB\nILFFFB\n..AA.B\nKK.D..\nJ.EDCC\nJ.EHHH"),

@@ -1,10 +1,7 @@
 """Car parks from screenshots and photos."""
 
-from itertools import count
-
 import numpy as np
 
-from solvers.building.editing import Cell
 from solvers.errors import InputError
 from solvers.pieces.pictures import picture_of, sighted
 from solvers.pieces.pictures.weighing import Layout, Style
@@ -46,16 +43,26 @@ def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
         cells = {one: [(c, size[0] - 1 - r) for r, c in under] for one, under in cells.items()}
         size = size[::-1]
     walls = frozenset(under[0] for under in cells.values() if len(under) == 1)
-    rest = sorted((one for one in cells if one != hero and cells[one][1:]), key=lambda one: min(cells[one]))
+    rest = sorted(
+        (one for one in cells if one != hero and cells[one][1:]), key=lambda one: min(cells[one])
+    )
     names = dict(zip([hero, *rest], LETTERS.replace("X", ""), strict=False))
     cars = tuple(Piece.over(name, cells[car]) for car, name in names.items())
-    if way != "right" or "exit" in options or layout.ruling.size != (6, 6) or hero.corner[0] != EXIT_ROW:
+    if (
+        way != "right"
+        or "exit" in options
+        or layout.ruling.size != (6, 6)
+        or hero.corner[0] != EXIT_ROW
+    ):
         notes.guess(
             phrase("The board is shown with its exit on the right. In your picture:"),
             *(Choice(_EXITS[one], {"exit": one}) for one in ways if one != way),
         )
     if claims[hero] < max([0.5, *(claims[other] for other in others)]) + _PLAINLY_RED:
-        notes.doubt(phrase("The red car was hard to tell. To change it, choose Red car and tap another."), picks=["A"])
+        notes.doubt(
+            phrase("The red car was hard to tell. To change it, choose Red car and tap another."),
+            picks=["A"],
+        )
     doubted = [names[car] for car in sighting.doubtful if car in names]
     return picture_of(Traffic(*size, walls, cars), sighting, doubted, notes)
 
@@ -66,20 +73,34 @@ def _claims(layout: Layout) -> dict[Piece, float]:
     for car in layout.pieces:
         if len(car.cells) > 1:
             _, a, b = layout.colour(car) - 128
-            redness = min(np.hypot(a, b) / 45, 1) * np.exp(-(((np.arctan2(b, a) - _RED_HUE) / 0.45) ** 2))
-            lane, lanes = (car.corner[0], layout.ruling.size[0]) if car.height == 1 else (car.corner[1], layout.ruling.size[1])
+            redness = min(np.hypot(a, b) / 45, 1) * np.exp(
+                -(((np.arctan2(b, a) - _RED_HUE) / 0.45) ** 2)
+            )
+            lane, lanes = (
+                (car.corner[0], layout.ruling.size[0])
+                if car.height == 1
+                else (car.corner[1], layout.ruling.size[1])
+            )
             is_usual = car.height == 1 and lane == (lanes - 1) // 2
             is_middle = abs(2 * lane + 1 - lanes) <= 1
-            claims[car] = float(redness + 0.5 * is_usual + 0.2 * is_middle - 0.3 * (len(car.cells) > 2))
+            claims[car] = float(
+                redness + 0.5 * is_usual + 0.2 * is_middle - 0.3 * (len(car.cells) > 2)
+            )
     return claims
 
 
 def _likely_exit(hero: Piece, layout: Layout) -> str:
     """No car that shares its lane can be ahead of it."""
     if hero.height == 1:
-        lane = [car.corner[1] for car in layout.pieces if car.corner[0] == hero.corner[0] and car.width > 1]
+        lane = [
+            car.corner[1]
+            for car in layout.pieces
+            if car.corner[0] == hero.corner[0] and car.width > 1
+        ]
         return "left" if min(lane) == hero.corner[1] < max(lane) else "right"
-    lane = [car.corner[0] for car in layout.pieces if car.corner[1] == hero.corner[1] and car.height > 1]
+    lane = [
+        car.corner[0] for car in layout.pieces if car.corner[1] == hero.corner[1] and car.height > 1
+    ]
     if len(lane) > 1:
         return "top" if min(lane) == hero.corner[0] else "bottom"
     return "top" if 2 * hero.corner[1] < layout.ruling.size[1] - 1 else "bottom"
@@ -94,6 +115,10 @@ def _oddity(layout: Layout) -> float:
 _STYLE = Style(
     sizes=((6, 6),),
     largest_side=TRAFFIC_SIDE,
-    shapes={rectangle(*size): oddness for length, oddness in {1: 1.9, 2: 0, 3: 0, 4: 3}.items() for size in ((1, length), (length, 1))},
+    shapes={
+        rectangle(*size): oddness
+        for length, oddness in {1: 1.9, 2: 0, 3: 0, 4: 3}.items()
+        for size in ((1, length), (length, 1))
+    },
     oddity=_oddity,
 )

@@ -70,7 +70,9 @@ def _views(pixels: Pixels) -> Iterator[View]:
     yield View(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), tallest, _DIM)
     # Small digits are read only in a larger copy.
     if (scale := min(_SIDE / max(grey.shape), 2.5)) * max(grey.shape) > 1.2 * max(small.shape):
-        yield View(cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT, _PLAIN)
+        yield View(
+            cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT, _PLAIN
+        )
     # Red on green may be no lighter than its ground.
     yield View(cv2.transform(small, _REDNESS), tallest, 2 * _DIM)
 
@@ -104,5 +106,3 @@ def _say_doubts(match: Match, notes: Notes) -> None:
     one, other = match.rival
     swap = phrase("Swap {one} and {other}", one=one or _GAP, other=other)
     notes.doubt(said, Choice(swap, edit=f"pair:{one}:{other}"), picks=match.doubtful)
-
-

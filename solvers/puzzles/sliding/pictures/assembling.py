@@ -8,7 +8,6 @@ import numpy as np
 from solvers.pictures.decoding import Pixels
 
 TILE = 64  # pixels a side
-_BEAM = 300  # arrangements kept
 _RIM_STEP = 2.5  # of shade, which all tiles share, for a line of pixels to be their frame
 _GAP_ELSEWHERE = 0.6  # what it costs for the gap's home not to be the last cell
 
@@ -28,7 +27,7 @@ def _tiles(pixels: Pixels, rows: int, columns: int) -> np.ndarray:
     return lab.reshape(rows, TILE, columns, TILE, 3).swapaxes(1, 2).reshape(-1, TILE, TILE, 3)
 
 
-def assembled(pixels: Pixels, rows: int, columns: int, finished: Pixels | None = None) -> Assembly:
+def assembled(pixels: Pixels, rows: int, columns: int, beam: int, finished: Pixels | None = None) -> Assembly:
     """`pixels` are the board alone, at `TILE` to a cell. So is the `finished` picture."""
     tiles = _tiles(pixels, rows, columns)
     misfits = [_misfits(tiles), _misfits(tiles.swapaxes(1, 2))]
@@ -38,7 +37,7 @@ def assembled(pixels: Pixels, rows: int, columns: int, finished: Pixels | None =
     at_home[:-1, gap] = _GAP_ELSEWHERE
     if finished is not None:
         at_home += _unlikeness(_tiles(finished, rows, columns), tiles, gap)
-    orders, costs = _best_orders(at_home, beside, below, columns)
+    orders, costs = _best_orders(at_home, beside, below, columns, beam)
 
     def seams(order: np.ndarray) -> np.ndarray:
         """For each home, the costs of its four sides."""
@@ -54,8 +53,11 @@ def assembled(pixels: Pixels, rows: int, columns: int, finished: Pixels | None =
 
 
 def _unlikeness(homes: np.ndarray, tiles: np.ndarray, gap: int) -> np.ndarray:
-    """For each home and tile, against the tile's likeliest home. The two pictures' light may differ."""
-    coarse = (one.reshape(-1, 8, TILE // 8, 8, TILE // 8, 3).mean(axis=(2, 4))[:, 1:-1, 1:-1] for one in (homes, tiles))
+    """For each home and tile, against the tile's likeliest home. The pictures' light may differ."""
+    coarse = (
+        one.reshape(-1, 8, TILE // 8, 8, TILE // 8, 3).mean(axis=(2, 4))[:, 1:-1, 1:-1]
+        for one in (homes, tiles)
+    )
     wanted, seen = (one - np.median(one, axis=(0, 1, 2)) for one in coarse)
     logs = np.log(np.linalg.norm(wanted[:, None] - seen, axis=4).mean(axis=(2, 3)) + 3)
     logs[:, gap] = 0
@@ -75,7 +77,9 @@ def _side(tiles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     steps = np.diff(tiles[:, TILE // 6 : -TILE // 6, : TILE // 6], axis=2)
     shared = np.linalg.norm(np.median(steps, axis=(0, 1)), axis=1)
     sharp = np.median(np.linalg.norm(steps, axis=3), axis=(0, 1))
-    rim = max(np.flatnonzero((shared > _RIM_STEP) | (sharp > 2 * sharp[-3:].mean() + 3)), default=-1)
+    rim = max(
+        np.flatnonzero((shared > _RIM_STEP) | (sharp > 2 * sharp[-3:].mean() + 3)), default=0
+    )
     lines = tiles[:, TILE // 16 : -TILE // 16, rim + 1 : rim + 3]
     first, second = (cv2.blur(lines[:, :, at], (3, 1)) for at in (0, 1))
     return first, second
@@ -100,7 +104,7 @@ def _costs(misfit: np.ndarray, gap: int) -> np.ndarray:
 
 
 def _best_orders(
-    at_home: np.ndarray, beside: np.ndarray, below: np.ndarray, columns: int
+    at_home: np.ndarray, beside: np.ndarray, below: np.ndarray, columns: int, beam: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """A beam search that fills one home after another."""
     count = len(at_home)
@@ -112,6 +116,6 @@ def _best_orders(
         if home >= columns:
             offers += below[orders[:, -columns]]
         np.put_along_axis(offers, orders, np.inf, axis=1)
-        kept = np.argsort(offers, axis=None)[: min(_BEAM, len(orders) * (count - home))]
+        kept = np.argsort(offers, axis=None)[: min(beam, len(orders) * (count - home))]
         orders, costs = np.column_stack([orders[kept // count], kept % count]), offers.flat[kept]
     return orders, costs

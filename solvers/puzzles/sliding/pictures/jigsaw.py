@@ -22,9 +22,10 @@ from solvers.words import phrase
 
 USUAL_SIZES = ((3, 3), (4, 4), (5, 5))
 _SIDE, _SHOWN_CELL = 1000, 200
-_PLACES = 4
+_PLACES = 6
+_QUICK, _THOROUGH = 100, 80_000  # orders kept in a search; and that times the tiles
 _LEAST_SHADES = 30  # that fill a picture, for it to be more than a drawing
-_LEAST_FIT = 0.4
+_LEAST_FIT = 0.35
 _RIVAL, _LOOSE = 0.4, 0.35  # of cost, within which another order or another place may be right
 _UNSOLVABLE = 1.0  # what it costs for an order to be out of reach
 
@@ -49,23 +50,26 @@ def read_jigsaw(pixels: Pixels, is_marked: bool, options: Options) -> Picture[Sl
         outline = cv2.perspectiveTransform(ruling.corners[None], np.linalg.inv(matrix))[0]
         notes.photo = framing.photo_of(pixels, outline)
     rows, columns = ruling.size
-    if "finished" in options:
-        size = columns * TILE, rows * TILE
-        whole = np.asarray(cv2.resize(_finished(options), size, interpolation=cv2.INTER_AREA))
-        assembly = assembled(framing.cut_out(flat, ruling.box, size), rows, columns, whole)
+    size = columns * TILE, rows * TILE
+    finished = _finished(options, size) if "finished" in options else None
+    beam = _THOROUGH // (rows * columns)
+    assembly = assembled(framing.cut_out(flat, ruling.box, size), rows, columns, beam, finished)
     puzzle = _board(ruling.size, assembly, notes)
-    said = phrase("It was cut into {rows}×{columns} tiles. Other sizes:", rows=rows, columns=columns)
+    said = phrase(
+        "It was cut into {rows}×{columns} tiles. Other sizes:", rows=rows, columns=columns
+    )
     notes.guess(said, *size_choices(ruling.size))
     shown = framing.cut_out(flat, ruling.box, (columns * _SHOWN_CELL, rows * _SHOWN_CELL))
     sureness = float(np.interp(assembly.fit, (_LEAST_FIT, 0.65), (0.3, 0.85)))
     return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(shown), sureness)
 
 
-def _finished(options: Options) -> Pixels:
+def _finished(options: Options, size: tuple[int, int]) -> Pixels:
     try:
-        return decoded(base64.b64decode(options.text("finished"), validate=True))
+        data = base64.b64decode(options.text("finished"), validate=True)
     except ValueError:
         raise InputError(phrase("finished must be a picture file in base64.")) from None
+    return np.asarray(cv2.resize(decoded(data), size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
 def _shades(pixels: Pixels) -> int:
@@ -76,14 +80,15 @@ def _shades(pixels: Pixels) -> int:
 def _best_place(pixels: Pixels, sizes: Sequence[Size], is_marked: bool) -> tuple[Ruling, Assembly]:
     whole = [Ruling(size, (0, 0, *pixels.shape[1::-1]), 0.3) for size in sizes]
     least = 0.8 if is_marked else 0.4
-    found = rulings(pixels, sizes, _PLACES, least, stretch=(0.65, 2.1))
-    places = [refined(pixels, refined(pixels, one, 0.06), 0.015) for one in found]
+    found = rulings(pixels, sizes, _PLACES // len(sizes), least, stretch=(0.65, 2.1))
+    places = [refined(pixels, refined(pixels, one, 0.05), 0.015, outer=0.3) for one in found if one.strength > 0.7 * found[0].strength]
     tried = []
     for place in whole + places:
         rows, columns = place.size
         tiles = framing.cut_out(pixels, place.box, (columns * TILE, rows * TILE))
-        tried.append((place, assembled(tiles, rows, columns)))
-    return max(tried, key=lambda one: one[1].fit + 0.5 * one[0].strength)
+        tried.append((place, assembled(tiles, rows, columns, _QUICK)))
+    # A part of a board fits together too, but has fewer seams.
+    return max(tried, key=lambda one: one[1].fit * len(one[1].holds) ** 0.6 + 2 * one[0].strength)
 
 
 def _board(size: Size, assembly: Assembly, notes: Notes) -> Sliding:
@@ -96,7 +101,9 @@ def _board(size: Size, assembly: Assembly, notes: Notes) -> Sliding:
 
     near = assembly.costs < assembly.costs[0] + _UNSOLVABLE + _RIVAL
     orders = assembly.orders[near][:50]
-    costs = assembly.costs[: len(orders)] + [_UNSOLVABLE * (not numbered(one).solvable) for one in orders]
+    costs = assembly.costs[: len(orders)] + [
+        _UNSOLVABLE * (not numbered(one).solvable) for one in orders
+    ]
     order = orders[costs.argmin()]
     is_doubtful = assembly.holds < _LOOSE
     is_doubtful[order[(orders[costs < costs.min() + _RIVAL] != order).any(axis=0)]] = True
@@ -107,6 +114,8 @@ def _board(size: Size, assembly: Assembly, notes: Notes) -> Sliding:
             "If it is not, tap two of its tiles to swap them."
         ),
         Choice(phrase("Show the goal"), edit="tool:goal"),
-        picks=[tile for tile, doubt in zip(puzzle.start, is_doubtful, strict=True) if tile and doubt],
+        picks=[
+            tile for tile, doubt in zip(puzzle.start, is_doubtful, strict=True) if tile and doubt
+        ],
     )
     return puzzle

@@ -58,9 +58,7 @@ def numbers_in(view: View) -> list[Number]:
     return list(_joined(boxes[[index for index, _ in kept]], [chance for _, chance in kept]))
 
 
-def _blobs(
-    view: View, is_light: bool
-) -> Iterator[tuple[tuple[float, ...], NDArray[np.bool_]]]:
+def _blobs(view: View, is_light: bool) -> Iterator[tuple[tuple[float, ...], NDArray[np.bool_]]]:
     """Each with its left, top, width, height, whether it is light, and its contrast."""
     shade, tallest, least = view
     ground = cv2.morphologyEx(shade, cv2.MORPH_OPEN if is_light else cv2.MORPH_CLOSE, _STROKE)
@@ -82,7 +80,10 @@ def _blobs(
             labels = cv2.connectedComponents(inked[top : top + height, left : left + width])[1]
             blob = labels == labels[seed[1] - top, seed[0] - left]
             for start, end in _cuts(blob) if 8 * np.count_nonzero(blob) > blob.size else ():
-                yield (left + start, top, end - start, height, is_light, contrast), blob[:, start:end]
+                yield (
+                    (left + start, top, end - start, height, is_light, contrast),
+                    blob[:, start:end],
+                )
 
 
 def _outlined(inked: np.ndarray, tallest: float) -> list[tuple[Sequence[int], np.ndarray]]:
@@ -92,9 +93,9 @@ def _outlined(inked: np.ndarray, tallest: float) -> list[tuple[Sequence[int], np
         if len(outline) < 2 * _LOWEST_PIXELS - 2:
             continue
         _, _, width, height = box = cv2.boundingRect(outline)
-        if _LOWEST_PIXELS <= height < tallest and height / 12 < width < 2.2 * height:
-            if cv2.contourArea(outline, True) <= 0:  # it is no hole
-                found.append((box, outline[0, 0]))
+        fits = _LOWEST_PIXELS <= height < tallest and height / 12 < width < 2.2 * height
+        if fits and cv2.contourArea(outline, True) <= 0:  # a hole's outline runs the other way
+            found.append((box, outline[0, 0]))
     return sorted(found, key=lambda one: -one[0][3])[:_MOST_A_LEVEL]
 
 
@@ -161,4 +162,9 @@ def _joined(boxes: np.ndarray, chances: list[np.ndarray]) -> Iterator[Number]:
             run.append(int(np.where(follows, gap, np.inf).argmin()))
         centre = float(left[first] + left[last] + width[last]) / 2, float(middle[run].mean())
         if len(run) <= 3:
-            yield Number(centre, float(height[run].mean()), float(contrast[first]), np.array([chances[at] for at in run]))
+            yield Number(
+                centre,
+                float(height[run].mean()),
+                float(contrast[first]),
+                np.array([chances[at] for at in run]),
+            )
