@@ -7,6 +7,7 @@ import re
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,8 +18,9 @@ from PIL import Image
 from benchmarks.measure import Row, best_time, duration
 from solvers.errors import InputError
 from solvers.puzzles import get_kind
+from solvers.search.budget import Budget
 from solvers.text.notes import Notes
-from tests import photos
+from tests import jigsaws, photos, tray_pictures
 
 EACH = 100
 FAMILIES = (
@@ -63,11 +65,28 @@ def board(rng: Random, side: int = 1600) -> Case:
     )
 
 
-SORTS = {
+def tray(name: str, rng: Random) -> Case:
+    true = tray_pictures.any_tray(name, rng)
+    image = tray_pictures.screen(true, rng.choice(list(tray_pictures.STYLES)), rng.choice(FONTS))
+    data, wanted = photos.photographed(image, rng)[0], tray_pictures.layout(true)
+    return name, data, lambda picture: tray_pictures.layout(picture.puzzle) == wanted
+
+
+def jigsaw(rng: Random) -> Case:
+    size = {"size": rng.choice(["3x3", "4x4", "5x5"])}
+    true = get_kind("sliding").generator.make(str(rng.random()), size, Budget())
+    image = jigsaws.shuffled(jigsaws.scenery(rng.getrandbits(32)), true, rng.randrange(3))
+    return "sliding", photos.saved(image), lambda picture: picture.puzzle == true
+
+
+SORTS: dict[str, Callable[[Random], Case]] = {
     "Photos of rectangular mazes": rectangular,
     "Photos of round, hexagonal and freehand mazes": shaped,
     "Screenshots of sliding boards": screenshot,
     "Photos of sliding boards": board,
+    "Screenshots of picture puzzles": jigsaw,
+    "Photos of car parks": partial(tray, "traffic"),
+    "Photos of sliding blocks": partial(tray, "blocks"),
 }
 
 

@@ -150,7 +150,12 @@ def refined(pixels: Pixels, ruling: Ruling, blur: float, outer: float = 1) -> Ru
         profile = cv2.GaussianBlur(lines / (lines + _FAINT), (0, 0), blur * cell).mean(axis=0)
         share = np.linspace(0, 1, count + 1)
         at = share * count * cell + shifts[:, None, None] * (1 - share) + shifts[:, None] * share
-        at = at + rim - 0.5 + np.multiply.outer(_GUTTERS, [-1, 1])[..., None, None, None] * blur * cell
+        at = (
+            at
+            + rim
+            - 0.5
+            + np.multiply.outer(_GUTTERS, [-1, 1])[..., None, None, None] * blur * cell
+        )
         weights = [outer, *[1] * (count - 1), outer]
         totals = (np.interp(at, np.arange(len(profile)), profile) @ weights).sum(axis=1).max(axis=0)
         scale = (box[axis + 2] - box[axis]) / (count * cell)

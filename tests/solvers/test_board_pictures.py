@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from app import create_app
 from solvers.errors import InputError
 from solvers.puzzles import get_kind
 from solvers.text.notes import Notes
@@ -41,6 +42,17 @@ def test_a_photo_of_a_tray(kind, style):
     tray = any_tray(kind.name, rng := Random(style))
     picture, _ = read(kind, photos.photographed(screen(tray, style), rng)[0])
     assert layout(picture.puzzle) == layout(tray)
+
+
+@slow
+@pytest.mark.parametrize(("kind", "example"), [(TRAFFIC, 0), (TRAFFIC, 1), (BLOCKS, 0)])
+def test_the_sites_own_drawing(tmp_path, kind, example):
+    store = f"sqlite:///{tmp_path / 'links.sqlite3'}"
+    client = create_app({"RATELIMIT_ENABLED": False, "DATABASE_URL": store}).test_client()
+    text = kind.examples[example].text
+    link = client.post(f"/{kind.name}", data={"text": text}).location
+    picture, _ = read(kind, client.get(f"{link}/board.png").data)
+    assert layout(picture.puzzle) == layout(kind.read(text))
 
 
 @slow

@@ -26,8 +26,9 @@ T = TypeVar("T", bound=Tray)
 
 _SIDE = 1000
 _MARGIN = 0.05  # kept round the corners that a person marked, in case they cut the board
-_LEAST_SURENESS, _PLAINLY_SOUND = 0.06, 0.75
-_PLAIN_MARGIN = 1.0  # of fit, for a rival reading to be passed over in silence
+_LEAST_SURENESS, _PLAINLY_SOUND, _PLAINLY_EMPTY = 0.06, 0.75, 0.15
+_SECOND_THOUGHTS = 3
+_PLAIN_MARGIN = 1.3  # of fit, for a rival reading to be passed over in silence
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,12 @@ def sighted(data: bytes, options: Options, style: Style) -> Sighting:
     sureness = _sureness(found[0], style) if found else 0
     if not found or (corners is None and sureness < _LEAST_SURENESS):
         raise InputError(phrase("no board of sliding pieces was found in the picture."))
+    found = _reconsidered(found, style)
     best = found[0]
     if corners is None:
         outline = cv2.perspectiveTransform(best.ruling.corners[None], np.linalg.inv(matrix))[0]
         notes.photo = framing.photo_of(pixels, outline)
-    return Sighting(best, _doubtful(found), sureness)
+    return Sighting(best, _doubtful(found), _sureness(best, style))
 
 
 def picture_of(tray: T, sighting: Sighting, names: Sequence[str], notes: Notes) -> Picture[T]:
@@ -80,14 +82,28 @@ def _sureness(layout: Layout, style: Style) -> float:
     return float(soundness * np.exp(-style.oddity(layout) / 5) * (1 if is_usual else 0.7))
 
 
+def _reconsidered(found: list[Layout], style: Style) -> list[Layout]:
+    """With the best's nearest rivals, one of which may be better for being a more usual board."""
+    for _ in range(_SECOND_THOUGHTS):
+        best = found[0]
+        rivals = [best.without(patch, style) for patch in best.patches]
+        found = sorted(found + rivals, key=lambda layout: -layout.fit)
+        if found[0] is best:
+            break
+    return found
+
+
 def _doubtful(found: list[Layout]) -> list[Piece]:
     best = found[0]
-    rivals = [one.pieces for one in found[1:] if one.fit > best.fit - 2 * _PLAIN_MARGIN]
+    rivals = [one.patches for one in found[1:] if one.fit > best.fit - _PLAIN_MARGIN]
+
+    def is_plain(patch: Piece) -> bool:
+        if patch.name == EMPTY:
+            return bool(best.emptiness[patch.corner] > _PLAINLY_EMPTY)
+        return best.is_sound(patch) and best.worths[patch] > -_PLAIN_MARGIN
+
     return [
         patch
         for patch in best.patches
-        if any(patch not in rival for rival in rivals if patch.name != EMPTY)
-        or best.worths[patch] < -1.5
-        or (patch.name != EMPTY and not best.is_sound(patch))
-        or best.margin(patch) < _PLAIN_MARGIN
+        if not is_plain(patch) or any(patch not in rival for rival in rivals)
     ]

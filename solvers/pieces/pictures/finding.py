@@ -13,11 +13,10 @@ from solvers.pieces.pictures.weighing import Layout, Style, layouts
 
 _FIRST_TRIED, _TRIED = 4, 10
 _HOPELESS = 0.3  # of soundness
-_SMALLNESS, _UNSOUND = 3, 0.15
 _BLUR = 0.06
 _LEAST_STRENGTH = 0.12
 _SMALLEST = 3  # cells a side
-_UNUSUAL_SIZE, _AS_WELL = 5, 0.85
+_AS_WELL = 0.85
 
 
 def found_in(pixels: Pixels, style: Style) -> list[Layout]:
@@ -57,23 +56,33 @@ def _best_first(found: list[Layout]) -> list[Layout]:
 def _rivals(found: list[Layout], style: Style) -> list[Layout]:
     """More cells always explain more, so those that are added must fit as well as the rest."""
     usual = max([0.6, *(one.fit / one.borders for one in found if one.ruling.size in style.sizes)])
-    return _best_first([replace(one, fit=one.fit - _AS_WELL * usual * one.borders) for one in found])
+    return _best_first(
+        [replace(one, fit=one.fit - _AS_WELL * usual * one.borders) for one in found]
+    )
 
 
 def _weighed(pixels: Pixels, places: list[Ruling], style: Style) -> list[Layout]:
-    found = []
-    for place in places:
-        ruling = refined(pixels, place, _BLUR)
-        # The bands and panels of large pieces can pass for a small board.
-        smallness = _SMALLNESS * np.log(
-            max(pixels.shape) * ruling.size[1] / (ruling.box[2] - ruling.box[0]) / 8
+    return [
+        replace(
+            layout, fit=layout.fit - style.oddity(layout) - _misplacement(layout, pixels, style)
         )
-        for layout in layouts(ruling, looks_of(pixels, ruling), style):
-            oddity = style.oddity(layout) + _UNUSUAL_SIZE * (ruling.size not in style.sizes)
-            oddity += 3 * (ruling.size not in style.sizes and len(set(ruling.size)) > 1)
-            oddity += _UNSOUND * layout.borders * (1 - layout.soundness)
-            found.append(replace(layout, fit=layout.fit - oddity - smallness))
-    return found
+        for ruling in (refined(pixels, place, _BLUR) for place in places)
+        for layout in layouts(ruling, looks_of(pixels, ruling), style)
+    ]
+
+
+def _misplacement(layout: Layout, pixels: Pixels, style: Style) -> float:
+    """What speaks against the board's being here, in units of fit."""
+    (rows, columns), (left, _, right, _) = layout.ruling.size, layout.ruling.box
+    cost = 0.15 * layout.borders * (1 - layout.soundness)
+    if (rows, columns) not in style.sizes:
+        cost += 5 if rows == columns else 8
+    # The bands and panels of large pieces can pass for a small board.
+    cost += 3 * np.log(max(pixels.shape) * columns / (right - left) / 8)
+    # Of two windows on one board, the right one has no pieces outside it and no margin inside.
+    is_full = layout.emptiness < 0
+    margins = sum(not side.any() for side in (*is_full[[0, -1]], *is_full.T[[0, -1]]))
+    return float(cost + 2 * margins - 0.15 * layout.soundness * is_full.sum())
 
 
 def _shifted(pixels: Pixels, found: list[Layout]) -> Iterator[Ruling]:

@@ -1,20 +1,21 @@
 """The ways to read a board's cells as pieces, and how well each fits what is seen."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
+from typing import Self
 
 import numpy as np
 
 from solvers.pictures.ruling import Ruling, Size
+from solvers.pieces.pictures.floors import floors
 from solvers.pieces.pictures.looks import INNER, Borders, Looks
 from solvers.pieces.pictures.tiling import best_tiling
 from solvers.pieces.reading import EMPTY
 from solvers.pieces.tracks import Piece, Shape
 
-_FLOORS, _FLOOR_SLACK = 4, 5
 _HOPELESS, _EMPTIEST = -3, 0.85
-_WEAK_CUT = 0.5
 _PLAIN = 0.6  # what a border is worth that rightly shows nothing
 
 
@@ -36,7 +37,7 @@ class Layout:
     def pieces(self) -> list[Piece]:
         return [patch for patch in self.patches if patch.name != EMPTY]
 
-    @property
+    @cached_property
     def soundness(self) -> float:
         """The share of the pieces' cells that lie in sound ones, with too few counted as four."""
         sound = [len(piece.shape) for piece in self.pieces if self.is_sound(piece)]
@@ -66,11 +67,15 @@ class Layout:
         faces = np.vstack([self.looks.faces[cell] for cell in piece.cells])
         return np.asarray(np.median(faces, axis=0))
 
-    def margin(self, patch: Piece) -> float:
-        """By how much the board fits worse without it."""
+    def without(self, patch: Piece, style: "Style") -> Self:
+        """The next best reading of the same cells."""
         others = ((one, worth) for one, worth in self.worths.items() if one != patch)
-        total = sum(self.worths[one] for one in self.patches)
-        return total - best_tiling(*self.ruling.size, others)[0]
+        total, patches = best_tiling(*self.ruling.size, others)
+        if not patches:
+            return replace(self, fit=total)
+        rival = replace(self, patches=patches)
+        total -= sum(self.worths[one] for one in self.patches)
+        return replace(rival, fit=self.fit + total + style.oddity(self) - style.oddity(rival))
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ def layouts(ruling: Ruling, looks: Looks, style: Style) -> Iterator[Layout]:
     ways = [(looks.cuts, 0)]
     if np.mean([(line > 0).mean() for line in looks.lines]) > 0.9:
         ways.append((_by_colour(looks), 4))
-    for (emptiness, likelihood), (cuts, cost) in product(_floors(looks), ways):
+    for (emptiness, likelihood), (cuts, cost) in product(floors(looks), ways):
         if (emptiness > 0).mean() > _EMPTIEST:
             continue
         worths, fixed = _worths(cuts, looks.lines, emptiness, style)
@@ -107,50 +112,6 @@ def _by_colour(looks: Looks) -> Borders:
     return cuts
 
 
-def _floors(looks: Looks) -> Iterator[tuple[np.ndarray, float]]:
-    """How empty each cell looks, from -1 to 1; and how like a floor that colour is.
-
-    A floor is plain and dull, and shows between the pieces' corners.
-    """
-    colours = looks.colours
-    roughness = _distance(looks.faces, colours[:, :, None])
-    chroma = np.linalg.norm(colours[..., 1:] - 128, axis=2)
-    shows = (np.linalg.norm(colours[:, :, None] - looks.joints, axis=3) < 15).mean(axis=2)
-    odds = 2 * np.sqrt(shows) - 2.5 * np.log1p(roughness / 4) - chroma / 20
-    left = odds > odds.max() - _FLOOR_SLACK
-    for _ in range(_FLOORS):
-        cell = np.unravel_index(np.where(left, odds, -np.inf).argmax(), left.shape)
-        away = _distance(looks.faces, colours[cell])
-        bar = 13 + 1.2 * min(roughness[cell], 15)
-        left &= away > 0.5 * bar
-        # Where no cut parts it from the floor, a cell of nearly its colour is shaded or painted.
-        shift = np.linalg.norm(colours - colours[cell], axis=2)
-        is_like = (shift < 0.5 * bar) | ((shift < 3 * bar) & (roughness < bar))
-        for row, column in np.argwhere(
-            _open_to(away < bar, looks.cuts) & is_like & (away > 0.7 * bar)
-        ):
-            away = np.minimum(away, _distance(looks.faces, colours[row, column]) + 0.3 * bar)
-            away[row, column] = min(away[row, column], 0.6 * bar)
-        yield (1.5 * np.log(bar / (away + 1))).clip(-1, 1), float(odds[cell])
-        left[cell] = False
-        if not left.any():
-            return
-
-
-def _open_to(cells: np.ndarray, cuts: Borders) -> np.ndarray:
-    reached = np.zeros_like(cells)
-    for after, before, cut in ((reached, cells, cuts[0]), (reached.T, cells.T, cuts[1].T)):
-        after[:, 1:] |= before[:, :-1] & (cut[:, 1:-1] < _WEAK_CUT)
-        after[:, :-1] |= before[:, 1:] & (cut[:, 1:-1] < _WEAK_CUT)
-    return reached
-
-
-def _distance(faces: np.ndarray, colour: np.ndarray) -> np.ndarray:
-    """Lightness counts for less, as shadows change it."""
-    away = np.linalg.norm((faces - colour) * (0.6, 1.2, 1.2), axis=3)
-    return np.asarray(np.sort(away, axis=2)[..., away.shape[2] * 4 // 5])
-
-
 def _worths(
     cuts: Borders, lines: Borders, emptiness: np.ndarray, style: Style
 ) -> tuple[dict[Piece, float], float]:
@@ -158,9 +119,12 @@ def _worths(
     rows, columns = emptiness.shape
     bare = emptiness > 0
     beside, above = cuts[0].copy(), cuts[1].copy()
-    # A floor may be ruled or not, and framed or not.
-    for cut, line, floor in ((beside, lines[0], bare), (above.T, lines[1].T, bare.T)):
-        np.copyto(cut[:, 1:-1], line[:, 1:-1].clip(_PLAIN, 0.9), where=floor[:, 1:] & floor[:, :-1])
+    # A floor may be framed or not, and it is ruled either everywhere or nowhere.
+    ways = (beside, lines[0], bare), (above.T, lines[1].T, bare.T)
+    ruled = np.hstack([line[:, 1:-1][floor[:, 1:] & floor[:, :-1]] for _, line, floor in ways])
+    for cut, line, floor in ways:
+        fitting = line.clip(0.2, 0.9) if ruled.sum() > 0 else (_PLAIN - 0.5 * line.clip(0))
+        np.copyto(cut[:, 1:-1], fitting[:, 1:-1], where=floor[:, 1:] & floor[:, :-1])
         for end in (0, -1):
             np.copyto(cut[:, end], line[:, end].clip(-0.3), where=floor[:, end])
     joins = [np.where(cut > 0, -2 * cut, -(1 + _PLAIN) * cut) for cut in (beside, above)]

@@ -40,9 +40,12 @@ def read_picture(data: bytes, options: Options) -> Picture[Blocks]:
     if columns > rows:  # it lies on its side, and the hero has the longer way to go
         is_on_the_left = 2 * hero.corner[1] + hero.width <= columns
         goal = (rows - hero.height) // 2, is_on_the_left * (columns - hero.width)
-    if (rows, columns) != _USUAL_SIZE or _squares(layout) != 1:
+    elsewhere = Choice(phrase("Move the goal"), edit="tool:goal")
+    if (rows, columns) == _USUAL_SIZE and _squares(layout) == 1:
+        notes.guess(phrase("The exit was taken to be in the middle of the bottom edge."), elsewhere)
+    else:
         said = phrase("This is not the usual board, so check its hero and its goal.")
-        notes.doubt(said, Choice(phrase("Move the goal"), edit="tool:goal"), picks=[HERO])
+        notes.doubt(said, elsewhere, picks=[HERO])
     doubted = [pieces[patch].name for patch in sighting.doubtful if patch in pieces]
     tray = Blocks(rows, columns, frozenset(), tuple(pieces.values()), goal)
     return picture_of(tray, sighting, doubted, notes)
@@ -53,10 +56,11 @@ def _squares(layout: Layout) -> int:
 
 
 def _oddity(layout: Layout) -> float:
-    """Most boards stand upright, and have one large square and two empty cells."""
+    """Most boards stand upright, and have one large square, two empty cells and four soldiers."""
     empty = len(layout.patches) - len(layout.pieces)
-    oddity = {0: 9, 1: 5, 2: 0}.get(empty, 2) + {0: 6, 1: 0}.get(_squares(layout), 2)
-    return oddity + 2 * (layout.ruling.size != _USUAL_SIZE)
+    oddity = {0: 9, 1: 5, 2: 0}.get(empty, 1.5) + {0: 6, 1: 0}.get(_squares(layout), 2)
+    soldiers = sum(piece.shape == SOLDIER for piece in layout.pieces)
+    return oddity + 0.8 * (soldiers != 4) + 2 * (layout.ruling.size != _USUAL_SIZE)
 
 
 _STYLE = Style(

@@ -17,11 +17,12 @@ from solvers.words import phrase
 
 # In the order of the quarter turns that bring each to the right.
 _EXITS = {
-    "right": phrase("The exit is on the right"),
-    "top": phrase("The exit is at the top"),
-    "left": phrase("The exit is on the left"),
-    "bottom": phrase("The exit is at the bottom"),
+    "right": phrase("The exit was taken to be on the right."),
+    "top": phrase("The exit was taken to be at the top, so the board was turned."),
+    "left": phrase("The exit was taken to be on the left, so the board was turned."),
+    "bottom": phrase("The exit was taken to be at the bottom, so the board was turned."),
 }
+_OTHER_END = phrase("It is at the other end")
 _RED_HUE = 0.6  # radians, in Lab colours
 _PLAINLY_RED = 0.25  # by how much the red car must outdo the next
 
@@ -48,16 +49,10 @@ def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
     )
     names = dict(zip([hero, *rest], LETTERS.replace("X", ""), strict=False))
     cars = tuple(Piece.over(name, cells[car]) for car, name in names.items())
-    if (
-        way != "right"
-        or "exit" in options
-        or layout.ruling.size != (6, 6)
-        or hero.corner[0] != EXIT_ROW
-    ):
-        notes.guess(
-            phrase("The board is shown with its exit on the right. In your picture:"),
-            *(Choice(_EXITS[one], {"exit": one}) for one in ways if one != way),
-        )
+    is_usual = (way, size, hero.corner[0]) == ("right", (6, 6), EXIT_ROW)
+    (notes.guess if is_usual or "exit" in options else notes.doubt)(
+        _EXITS[way], *(Choice(_OTHER_END, {"exit": one}) for one in ways if one != way)
+    )
     if claims[hero] < max([0.5, *(claims[other] for other in others)]) + _PLAINLY_RED:
         notes.doubt(
             phrase("The red car was hard to tell. To change it, choose Red car and tap another."),

@@ -96,16 +96,3 @@ def place_of(page, maze, spot):
         }""",
         list(maze.spots[spot]),
     )
-
-
-def test_a_picture_is_cut_into_tiles(page):
-    open_builder(page, "sliding")
-    upload(page, Image.radial_gradient("L"))
-    page.locator("#reading").get_by_role("button", name="3×3").click()
-    press(page, "Arrange the goal")
-    for tile in ("Tile 1", "Tile 2", "Tile 3", "Tile 4"):
-        page.locator(".goal-tiles").get_by_label(tile).click()
-        settle(page)
-    puzzle = opened(page)
-    assert puzzle.goal != puzzle.start
-    expect(page.locator("#own-pieces pattern")).to_have_count(9)

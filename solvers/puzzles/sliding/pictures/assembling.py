@@ -8,7 +8,7 @@ import numpy as np
 from solvers.pictures.decoding import Pixels
 
 TILE = 64  # pixels a side
-_RIM_STEP = 2.5  # of shade, which all tiles share, for a line of pixels to be their frame
+_RIM_STEP = 2  # of shade, which many tiles share, for a line of pixels to be their frame
 _GAP_ELSEWHERE = 0.6  # what it costs for the gap's home not to be the last cell
 
 
@@ -27,7 +27,9 @@ def _tiles(pixels: Pixels, rows: int, columns: int) -> np.ndarray:
     return lab.reshape(rows, TILE, columns, TILE, 3).swapaxes(1, 2).reshape(-1, TILE, TILE, 3)
 
 
-def assembled(pixels: Pixels, rows: int, columns: int, beam: int, finished: Pixels | None = None) -> Assembly:
+def assembled(
+    pixels: Pixels, rows: int, columns: int, beam: int, finished: Pixels | None = None
+) -> Assembly:
     """`pixels` are the board alone, at `TILE` to a cell. So is the `finished` picture."""
     tiles = _tiles(pixels, rows, columns)
     misfits = [_misfits(tiles), _misfits(tiles.swapaxes(1, 2))]
@@ -75,11 +77,8 @@ def _misfits(tiles: np.ndarray) -> np.ndarray:
 def _side(tiles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The first two columns of each tile inside the frame, gutter or bevel that they all have."""
     steps = np.diff(tiles[:, TILE // 6 : -TILE // 6, : TILE // 6], axis=2)
-    shared = np.linalg.norm(np.median(steps, axis=(0, 1)), axis=1)
-    sharp = np.median(np.linalg.norm(steps, axis=3), axis=(0, 1))
-    rim = max(
-        np.flatnonzero((shared > _RIM_STEP) | (sharp > 2 * sharp[-3:].mean() + 3)), default=0
-    )
+    usual = np.percentile(np.linalg.norm(np.median(steps, axis=1), axis=2), 75, axis=0)
+    rim = max(np.flatnonzero(usual > _RIM_STEP + 1.5 * usual[-3:].mean()), default=0)
     lines = tiles[:, TILE // 16 : -TILE // 16, rim + 1 : rim + 3]
     first, second = (cv2.blur(lines[:, :, at], (3, 1)) for at in (0, 1))
     return first, second

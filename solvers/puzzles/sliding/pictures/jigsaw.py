@@ -81,7 +81,11 @@ def _best_place(pixels: Pixels, sizes: Sequence[Size], is_marked: bool) -> tuple
     whole = [Ruling(size, (0, 0, *pixels.shape[1::-1]), 0.3) for size in sizes]
     least = 0.8 if is_marked else 0.4
     found = rulings(pixels, sizes, _PLACES // len(sizes), least, stretch=(0.65, 2.1))
-    places = [refined(pixels, refined(pixels, one, 0.05), 0.015, outer=0.3) for one in found if one.strength > 0.7 * found[0].strength]
+    places = [
+        refined(pixels, refined(pixels, one, 0.05), 0.015, outer=0.3)
+        for one in found
+        if one.strength > 0.7 * found[0].strength
+    ]
     tried = []
     for place in whole + places:
         rows, columns = place.size
