@@ -16,7 +16,8 @@ _LEAST_PITCH, _PITCHES = 12, 7  # in each copy of the picture, which is smaller 
 _GROWTH = 2 ** (0.5 / _PITCHES)
 _UNIT = 100  # of edge, so that sums are of small integers
 _PEAKS = 3
-_GUTTERS = (0, 1.3, 2.6)  # half widths, in blurs
+# Half a gutter's width, in blurs, and its worth: its two edges must outdo either taken twice.
+_GUTTERS = {0: 1, 1.3: 1.25, 2.6: 1.25}
 _FAINT = 10  # the step in colour that counts as half an edge
 
 
@@ -150,14 +151,14 @@ def refined(pixels: Pixels, ruling: Ruling, blur: float, outer: float = 1) -> Ru
         profile = cv2.GaussianBlur(lines / (lines + _FAINT), (0, 0), blur * cell).mean(axis=0)
         share = np.linspace(0, 1, count + 1)
         at = share * count * cell + shifts[:, None, None] * (1 - share) + shifts[:, None] * share
-        at = (
-            at
-            + rim
-            - 0.5
-            + np.multiply.outer(_GUTTERS, [-1, 1])[..., None, None, None] * blur * cell
+        at += rim - 0.5
+        weights, places = [outer, *[1] * (count - 1), outer], np.arange(len(profile))
+        offers = (
+            worth
+            * sum(np.interp(at + side * blur * cell, places, profile) for side in (-half, half))
+            for half, worth in _GUTTERS.items()
         )
-        weights = [outer, *[1] * (count - 1), outer]
-        totals = (np.interp(at, np.arange(len(profile)), profile) @ weights).sum(axis=1).max(axis=0)
+        totals = np.max([np.dot(offer, weights) for offer in offers], axis=0)
         scale = (box[axis + 2] - box[axis]) / (count * cell)
         for end, shift in enumerate(np.unravel_index(totals.argmax(), totals.shape)):
             box[axis + 2 * end] += float(shifts[shift] * scale)

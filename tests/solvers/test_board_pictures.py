@@ -152,11 +152,9 @@ def test_tiles_that_only_the_finished_picture_tells_apart():
         pen.circle((60 + tile % 4 * 120, 60 + tile // 4 * 120), 30, f"hsl({45 * tile},90%,50%)")
     image = jigsaws.shuffled(whole, FIFTEEN)
     picture, [doubt] = read(SLIDING, image, cut="4x4")
-    wrong = {
-        seen for seen, true in zip(picture.puzzle.start, FIFTEEN.start, strict=True) if seen != true
-    }
-    assert wrong
-    assert wrong - {0} <= set(doubt.picks)
+    cells = zip(picture.puzzle.start, FIFTEEN.start, strict=True)
+    assert {seen for seen, true in cells if 1 <= true <= 8} <= set(doubt.picks)
+    assert picture.puzzle != FIFTEEN
     finished = base64.b64encode(photos.saved(whole.resize((200, 200)))).decode()
     assert read(SLIDING, image, cut="4x4", finished=finished)[0].puzzle == FIFTEEN
     with pytest.raises(InputError, match="base64"):

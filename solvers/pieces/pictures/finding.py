@@ -13,7 +13,7 @@ from solvers.pieces.pictures.weighing import Layout, Style, layouts
 
 _FIRST_TRIED, _TRIED = 4, 10
 _HOPELESS = 0.3  # of soundness
-_BLUR = 0.06
+_BLUR = 0.045
 _LEAST_STRENGTH = 0.12
 _SMALLEST = 3  # cells a side
 _AS_WELL = 0.85

@@ -19,7 +19,7 @@ def floors(looks: Looks) -> Iterator[tuple[np.ndarray, float]]:
     roughness = _distance(looks.faces, colours[:, :, None])
     chroma = np.linalg.norm(colours[..., 1:] - 128, axis=2)
     shows = (np.linalg.norm(colours[:, :, None] - looks.joints, axis=3) < 15).mean(axis=2)
-    odds = 2 * np.sqrt(shows) - 2.5 * np.log1p(roughness / 4) - chroma / 20
+    odds = 2 * np.sqrt(shows) - 2.5 * np.log1p(roughness / 4) - chroma / 16
     left = odds > odds.max() - _SLACK
     for _ in range(_MOST):
         cell = np.unravel_index(np.where(left, odds, -np.inf).argmax(), left.shape)
@@ -31,7 +31,7 @@ def floors(looks: Looks) -> Iterator[tuple[np.ndarray, float]]:
         # Wooden pieces on a wooden floor differ from it by less than a shadow would.
         tight = np.minimum(_emptiness(away, bar), _emptiness(shift, _SAME))
         if ((tight > 0) != (loose > 0)).any():
-            yield tight, float(odds[cell]) - 1
+            yield tight, float(odds[cell]) - 1.5
         left &= (away > 0.7 * bar) | (shift > _SAME)
         left[cell] = False
         if not left.any():

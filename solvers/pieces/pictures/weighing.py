@@ -132,7 +132,7 @@ def _worths(
         Piece(EMPTY, ((0, 0),), cell): 2.8 * min(0.0, float(emptiness[cell]))
         for cell in product(range(rows), range(columns))
     }
-    filled = -2 * emptiness.clip(0)
+    filled = -3 * emptiness.clip(0)
     for shape, oddness in style.shapes.items():
         piece = Piece("", shape, (0, 0))
         down, across = rows - piece.height + 1, columns - piece.width + 1

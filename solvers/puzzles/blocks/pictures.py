@@ -60,7 +60,7 @@ def _oddity(layout: Layout) -> float:
     empty = len(layout.patches) - len(layout.pieces)
     oddity = {0: 9, 1: 5, 2: 0}.get(empty, 1.5) + {0: 6, 1: 0}.get(_squares(layout), 2)
     soldiers = sum(piece.shape == SOLDIER for piece in layout.pieces)
-    return oddity + 0.8 * (soldiers != 4) + 2 * (layout.ruling.size != _USUAL_SIZE)
+    return oddity + 0.8 * (empty == 2 and soldiers != 4) + 2 * (layout.ruling.size != _USUAL_SIZE)
 
 
 _STYLE = Style(
