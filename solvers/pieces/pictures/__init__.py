@@ -78,7 +78,7 @@ def picture_of(tray: T, sighting: Sighting, names: Sequence[str], notes: Notes) 
 
 def _sureness(layout: Layout, style: Style) -> float:
     is_usual = layout.ruling.size in style.sizes
-    soundness = np.interp(layout.soundness, (0.3, 0.6, 0.95), (0, 0.4, 0.95))
+    soundness = np.interp(layout.soundness, (0.3, 0.75, 0.95), (0, 0.4, 0.95))
     return float(soundness * np.exp(-style.oddity(layout) / 5) * (1 if is_usual else 0.7))
 
 

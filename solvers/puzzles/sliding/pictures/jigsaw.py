@@ -60,7 +60,7 @@ def read_jigsaw(pixels: Pixels, is_marked: bool, options: Options) -> Picture[Sl
     )
     notes.guess(said, *size_choices(ruling.size))
     shown = framing.cut_out(flat, ruling.box, (columns * _SHOWN_CELL, rows * _SHOWN_CELL))
-    sureness = float(np.interp(assembly.fit, (_LEAST_FIT, 0.65), (0.3, 0.85)))
+    sureness = float(np.interp(assembly.fit, (_LEAST_FIT, 0.65), (0.45, 0.85)))
     return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(shown), sureness)
 
 
