@@ -1,6 +1,6 @@
 """Sliding blocks: Klotski and 华容道."""
 
-from solvers.kind import About, Drawing, Example, Kind, Reading, Signs, Warming
+from solvers.kind import About, Drawing, Example, Kind, Picture, Reading, Signs, Warming
 from solvers.pieces.spreading import load_kernel
 from solvers.puzzles.blocks.cast import SQUARE
 from solvers.puzzles.blocks.drawing import scene
@@ -9,7 +9,14 @@ from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
 from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
 from solvers.puzzles.blocks.rules import Blocks
 from solvers.text.notes import Notes
+from solvers.text.options import Options
 from solvers.words import phrase
+
+
+def read_picture(data: bytes, options: Options) -> Picture[Blocks]:
+    from solvers.puzzles.blocks import pictures  # it needs OpenCV, which playing must not
+
+    return pictures.read_picture(data, options)
 
 
 def _sureness(tray: Blocks, _notes: Notes) -> float:
@@ -47,7 +54,10 @@ KIND = Kind(
     game=BlocksGame(generator),
     drawing=Drawing(scene),
     reading=Reading(
-        options=("hero", "goal", "cut"), other_names={"target": "goal", "exit": "goal"}
+        options=("hero", "goal", "split"),
+        other_names={"target": "goal", "exit": "goal"},
+        picture=read_picture,
+        picture_options=("corners",),
     ),
     examples=(
         Example(SWORD_AND_HORSE.title, SWORD_AND_HORSE.text),

@@ -69,13 +69,13 @@ def _with_sorts_cut(pieces: list[Piece], size: Cell, options: Options) -> list[P
     """
     smallest_first = sorted(pieces, key=lambda piece: len(piece.shape))
     marks = list(dict.fromkeys(piece.name for piece in smallest_first if piece.shape != SQUARE))
-    if size != (5, 4) or len(marks) in (0, len(pieces) - 1) or not options.flag("cut", True):
+    if size != (5, 4) or len(marks) in (0, len(pieces) - 1) or not options.flag("split", True):
         return pieces
     for soldier in [*marks, ""] if len(pieces) < _TOYS_PIECES else []:
         cut = [part for piece in pieces for part in _cut(piece, piece.name == soldier)]
         if sorted(len(piece.shape) for piece in cut) == [1] * 4 + [2] * 5 + [4]:
             said = phrase("Neighbours with one mark were cut into the usual pieces.")
-            options.notes.doubt(said, Choice(phrase("Keep them whole"), {"cut": "false"}))
+            options.notes.doubt(said, Choice(phrase("Keep them whole"), {"split": "false"}))
             return cut
     return pieces
 

@@ -1,5 +1,7 @@
 """Sliding boards from screenshots and photos."""
 
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 
@@ -9,36 +11,38 @@ from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
+from solvers.puzzles.sliding.pictures.jigsaw import read_jigsaw, size_choices
 from solvers.puzzles.sliding.pictures.lattice import is_too_large, lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
-from solvers.puzzles.sliding.pictures.numbers import numbers_in
+from solvers.puzzles.sliding.pictures.numbers import View, numbers_in
 from solvers.puzzles.sliding.reading.boards import Board, goal_for
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
 from solvers.words import listing, phrase
 
-# Large digits are read soonest in a small copy, and small ones only in a larger.
-_SIDES = (800, 1600)
+_SMALL_SIDE, _SIDE, _SMALL_DIGIT = 800, 1600, 45
+_DIM, _PLAIN = 8, 30  # contrasts
+_REDNESS = np.array([[0.7, -0.45, -0.25, 128]])
 _LEAST_CLEAR = 0.6  # of its cells, for something to count as a board
 _GAP = phrase("the gap")
 
 
 def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
-    pixels, notes = framing.shrunk(decoded(data), _SIDES[-1]), options.notes
+    pixels, notes = framing.shrunk(decoded(data), _SIDE), options.notes
     corners = framing.asked_corners(options, pixels)
     notes.photo = framing.photo_of(pixels, corners)
     flat = pixels if corners is None else framing.straightened(pixels, corners)[0]
-    if "cut" in options:
-        return _cut_up(flat, *options.size(2, SLIDING_SIDE, "cut"), notes)
     found = None
-    for side in _SIDES:
-        found = max(filter(None, [found, _best_board(flat, side)]), key=_merit, default=None)
-        if max(flat.shape) <= side or (found and found[1].clear == len(found[0].tiles) >= 9):
+    for view in () if "cut" in options else _views(flat):
+        found = max(filter(None, [found, _best_board(view)]), key=_merit, default=None)
+        if found and found[1].clear >= 9 and not found[1].doubtful:
             break
+    sureness = _sureness(found[1]) if found else 0
+    if sureness < 0.5 and (jigsaw := read_jigsaw(flat, corners is not None, options)):
+        return jigsaw
     if found is None:
-        cuts = (Choice(phrase("{n}×{n}", n=n), {"cut": f"{n}x{n}"}) for n in (3, 4, 5))
-        notes.guess(phrase("If its tiles make a picture, say how many there are:"), *cuts)
+        notes.guess(phrase("If its tiles make a picture, say how many there are:"), *size_choices())
         raise InputError(phrase("no board of numbered tiles was found in the picture."))
     board, match, shares = found
     if corners is None:
@@ -46,7 +50,13 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     _say_doubts(match, notes)
     goal = goal_for(board, options.text("goal"), notes)
     puzzle = Sliding(board.rows, board.columns, board.tiles, goal)
-    return Picture(puzzle, (0, 0, board.columns * CELL, board.rows * CELL))
+    return Picture(puzzle, (0, 0, board.columns * CELL, board.rows * CELL), sureness=sureness)
+
+
+def _sureness(match: Match) -> float:
+    """A few numbers can fall into a lattice by chance."""
+    evidence = match.clear - 2 * (len(match.tiles) - match.clear) * 9 / max(9, len(match.tiles))
+    return float(np.interp(evidence, (2, 5, 9), (0.15, 0.5, 0.98)))
 
 
 def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
@@ -54,10 +64,22 @@ def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
     return 2 * match.clear - len(board.tiles)
 
 
-def _best_board(pixels: Pixels, side: int) -> tuple[Board, Match, np.ndarray] | None:
+def _views(pixels: Pixels) -> Iterator[View]:
+    small, grey = framing.shrunk(pixels, _SMALL_SIDE), cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    tallest = min(small.shape[:2]) / 2.5
+    yield View(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), tallest, _DIM)
+    # Small digits are read only in a larger copy.
+    if (scale := min(_SIDE / max(grey.shape), 2.5)) * max(grey.shape) > 1.2 * max(small.shape):
+        yield View(
+            cv2.resize(grey, None, None, scale, scale, cv2.INTER_CUBIC), _SMALL_DIGIT, _PLAIN
+        )
+    # Red on green may be no lighter than its ground.
+    yield View(cv2.transform(small, _REDNESS), tallest, 2 * _DIM)
+
+
+def _best_board(view: View) -> tuple[Board, Match, np.ndarray] | None:
     """With its corners, as shares of the picture."""
-    grey = np.asarray(cv2.cvtColor(framing.shrunk(pixels, side), cv2.COLOR_RGB2GRAY), np.uint8)
-    numbers, boards = numbers_in(grey), []
+    numbers, boards = numbers_in(view), []
     centres = np.array([number.centre for number in numbers], np.float32)
     for placed in lattices(numbers):
         if is_too_large(placed):
@@ -69,7 +91,7 @@ def _best_board(pixels: Pixels, side: int) -> tuple[Board, Match, np.ndarray] | 
             ]
             if (match := matched(cells)).clear >= max(4, _LEAST_CLEAR * len(cells)):
                 outline = framing.WHOLE[:, ::-1] * (len(grid), len(grid[0])) + grid[0][0] - 0.5
-                shares = points_of(outline.tolist(), placed, centres) / framing.size_of(grey)
+                shares = points_of(outline.tolist(), placed, centres) / framing.size_of(view.shade)
                 boards.append((Board(len(grid), len(grid[0]), match.tiles), match, shares))
     return max(boards, key=_merit, default=None)
 
@@ -84,20 +106,3 @@ def _say_doubts(match: Match, notes: Notes) -> None:
     one, other = match.rival
     swap = phrase("Swap {one} and {other}", one=one or _GAP, other=other)
     notes.doubt(said, Choice(swap, edit=f"pair:{one}:{other}"), picks=match.doubtful)
-
-
-def _cut_up(pixels: Pixels, rows: int, columns: int, notes: Notes) -> Picture[Sliding]:
-    """Tiles are numbered as they lie, and the person arranges the goal. The gap is the plainest."""
-    grey = cv2.resize(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), (20 * columns, 20 * rows))
-    middles = np.asarray(grey).reshape(rows, 20, columns, 20)[:, 4:-4, :, 4:-4]
-    tiles = list(range(1, rows * columns))
-    tiles.insert(int(middles.std(axis=(1, 3)).argmin()), 0)
-    notes.doubt(
-        phrase(
-            "The plainest square was taken for the gap. "
-            "Now choose Goal, and swap tiles until the picture is whole."
-        ),
-        Choice(phrase("Arrange the goal"), edit="tool:goal"),
-    )
-    puzzle = Sliding(rows, columns, tuple(tiles), tuple(tiles))
-    return Picture(puzzle, (0, 0, columns * CELL, rows * CELL), framing.jpeg_uri(pixels))
