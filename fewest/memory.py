@@ -3,8 +3,7 @@
 import ctypes
 import gc
 import platform
-import time
-from threading import Thread
+from threading import Event, Thread
 
 _M_ARENA_MAX, _TIDY_SECONDS = -8, 60
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
@@ -25,8 +24,7 @@ def collect_rarely() -> None:
 
 
 def _collect_now_and_then() -> None:
-    while True:
-        time.sleep(_TIDY_SECONDS)
+    while not Event().wait(_TIDY_SECONDS):
         gc.collect()
         trim_memory()
 

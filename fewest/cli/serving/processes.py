@@ -11,17 +11,14 @@ import waitress
 from flask import Flask
 
 from fewest.cli.serving import warming
-from fewest.cli.serving.workers import Worker
+from fewest.cli.serving.workers import SPAWN, Worker
 from fewest.memory import collect_rarely, pool_memory
 from fewest.web.work.handing_over import employ
 from fewest.web.work.queue import PLACES
 from solvers import limits
 
-# Threads beyond those that wait for a worker, so that moves never queue behind them.
-SPARE_THREADS = 48
-# A move waits this long for other work to yield, each time it needs the interpreter's lock.
-SWITCH_SECONDS = 0.0005
-
+SPARE_THREADS = 48  # beyond those that wait for a worker, so that moves never queue behind them
+SWITCH_SECONDS = 0.0005  # how long a move waits for other work to yield the interpreter's lock
 _MOST_CONNECTIONS = 900
 _FILES_A_CONNECTION, _OTHER_FILES = 3, 64  # its socket, and a file each way for a large body
 _WINDOWS_CONNECTIONS = 400  # its `select` takes 512 sockets
@@ -40,7 +37,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         starts = [worker.start() for worker in workers]
         prepare(app)
         wait(starts)
-        warming.fill_caches()
+        SPAWN.Process(target=warming.fill_caches, daemon=True).start()
     collect_rarely()
     waitress.serve(
         app,

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from fewest.cli.serving.workers import SPAWN, step_back
+from fewest.cli.serving.workers import step_back
 from fewest.translations import TRANSLATED, catalogue, words_for_scripts
 from solvers import limits
 from solvers.drawing.templating import board_templates
@@ -25,11 +25,7 @@ def load(app: Flask) -> None:
 
 
 def fill_caches() -> None:
-    """Those on disk: compiled kernels and the default tables."""
-    SPAWN.Process(target=_fill_caches, daemon=True).start()
-
-
-def _fill_caches() -> None:
+    """Those on disk: compiled kernels and the default tables. It has a process of its own."""
     step_back(12)  # behind the workers too
     for work in dict.fromkeys(kind.warming.warm_up for kind in all_kinds()):
         if work:

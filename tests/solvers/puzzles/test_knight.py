@@ -45,7 +45,7 @@ def test_every_spelling_reads_the_same(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("3 4\nK..*\n.*..\n...H", "Line 1: .* The size is columns first"),
+        ("3 5\nK..*\n.*..\n...H", "Line 1: .* The size is columns first"),
         ("K..\n...", "Line 2: the field ends with no H"),
         ("...\n..H", "Line 2: the field ends with no K"),
         ("K..\n.HK", "Line 2: cell 3 is a second K; the knight is already at row 1, column 1"),
