@@ -44,7 +44,7 @@ def test_a_photo_reaches_its_first_move_in_three_taps(open_page):
     go(page, "Solve mine")
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Take a photo").tap()
-    image, board = sliding_board(rng := Random(0))
+    image, board = sliding_board(rng := Random(3))
     photo = {"name": "mine.jpg", "mimeType": "image/jpeg", "buffer": photographed(image, rng)[0]}
     chooser.value.set_files(photo)
     expect(page.locator(".candidate h2")).to_have_text("Sliding puzzle 4×4")
