@@ -3,8 +3,12 @@
 from random import Random
 
 import pytest
+from PIL import ImageDraw
 from playwright.sync_api import expect
 
+from solvers.puzzles import get_kind
+from tests import jigsaws
+from tests.e2e.building import upload
 from tests.e2e.driving import (
     PHONE,
     assert_sound,
@@ -17,9 +21,11 @@ from tests.e2e.driving import (
 )
 from tests.e2e.person import double_press, retype, slow_network
 from tests.photos import photographed, printed_maze, sliding_board
+from tests.tray_pictures import screen
 
 # Two straight pushes.
 PUSHES = "0 1 2 3\n5 6 7 4\n9 10 11 8\n13 14 15 12"
+JAM = "BB.C../...C.D/AA.C.D/E.FF.D/E...GG/HHH..."
 STAIRS = "S..#\n##.#\n##.#\n##.G"
 WATCH_DEVICE = """
     window.heard = [];
@@ -69,6 +75,23 @@ def test_a_maze_is_solved_on_its_own_photo(page):
     expect(page.locator(".candidate h2")).to_contain_text("Maze")
     go(page, "Solve")
     expect(page.locator("#underlay image")).to_be_attached()
+
+
+def test_a_picture_puzzle_keeps_its_picture_from_the_door_to_the_solution(open_page):
+    page, board = open_page(PHONE), get_kind("sliding").read(PUSHES)
+    page.goto("/solve")
+    upload(page, jigsaws.shuffled(jigsaws.scenery(0), board))
+    expect(page.locator(".candidate .number-1")).to_have_css("fill", 'url("#piece-1")')
+    go(page, "Solve")
+    expect(page.locator("#board .number-1")).to_have_css("fill", 'url("#piece-1")')
+
+
+def test_a_doubtful_car_is_marked_at_the_door(open_page):
+    page, image = open_page(PHONE), screen(get_kind("traffic").read(JAM), "wood")
+    ImageDraw.Draw(image).ellipse((375, 612, 570, 715), "#e0ac90")
+    page.goto("/solve")
+    upload(page, image)
+    expect(page.locator(".candidate .doubted > .ring").first).not_to_have_css("stroke", "none")
 
 
 @pytest.mark.journey

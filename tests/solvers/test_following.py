@@ -7,6 +7,7 @@ from solvers.search.budget import Budget
 from solvers.solving import solve
 
 RESUMED = ("lock", "sliding", "eight", "maze", "blocks", "traffic", "crates", "colours", "knight")
+RESUMED += ("ladder", "cow")
 
 
 def solved_example(name):
@@ -33,6 +34,14 @@ def test_a_puzzle_begun_half_way_has_the_rest_of_its_par(name):
     half = len(moves) // 2
     rest = kind.unpack(kind.pack(puzzle.begun_at(puzzle.replay(moves)[half])))
     assert solve(rest, Budget(60)).length == len(moves) - half
+
+
+@pytest.mark.parametrize(
+    ("moves", "rest"), [("r", ".S..G\n#~#B#\n.b..."), ("r r r", "...SG\n#~#B#\n.b...")]
+)
+def test_a_dungeon_begun_later_has_lost_the_keys_taken_and_their_doors(moves, rest):
+    dungeon = get_kind("dungeon").read("SaA.G\n#~#B#\n.b...")
+    assert dungeon.begun_at(dungeon.replay(moves.split())[-1]).text() == rest
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,11 @@ class Draft:
     def packed(self) -> str:
         return _for_a_form(self.squeezed)
 
+    @property
+    def inline_id(self) -> str:
+        """Empty if the puzzle is too large for its link to hold."""
+        return ids.inline_id(self.squeezed) or ""
+
     def take(self, puzzle: AnyPuzzle) -> None:
         self.squeezed, self.puzzle = ids.squeeze(self.kind.pack(puzzle)), puzzle
 

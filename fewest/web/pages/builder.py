@@ -122,7 +122,7 @@ def _render(template: str, draft: Draft, thorough: bool = False, **more: Any) ->
         verdict = _verdict(puzzle, thorough)
         stuck = verdict is not None and verdict.status == "unsolvable"
         board = draw(kind, puzzle, View("edit", [puzzle.start], stuck=stuck), drawing_budget())
-        more |= {"verdict": verdict, "board": board, "inline_id": ids.inline_id(draft.squeezed)}
+        more |= {"verdict": verdict, "board": board}
     return render_template(template, kind=kind, draft=draft, **more)
 
 

@@ -49,7 +49,8 @@ def _read() -> dict[str, Any]:
     for kind, puzzle, notes, _, picture in candidates:
         draft = Draft(kind, picture=picture, notes=notes)
         draft.take(puzzle)
-        view = View("still", [puzzle.start])
+        doubted = [pick for guess in notes.guesses for pick in guess.picks]
+        view = View("still", [puzzle.start], doubted=doubted)
         cards.append((draft, draw(kind, puzzle, view, drawing_budget(), among_others=True)))
     return {"cards": cards, "fault": source.strip() and not cards and why_unknown(source)}
 

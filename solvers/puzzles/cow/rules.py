@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from solvers.abilities import (
@@ -61,6 +61,9 @@ class Cow(Puzzle[int], Reversible, Gestures, OwnSolver, KnownDistances, OwnSearc
 
     def text(self) -> str:
         return f"{self.start} {self.target}"
+
+    def begun_at(self, state: int) -> Self:
+        return replace(self, start=state)
 
     def summary(self) -> Phrase:
         return phrase("{start:,} to {target:,}", start=self.start, target=self.target)

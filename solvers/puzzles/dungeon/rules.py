@@ -22,6 +22,7 @@ from solvers.puzzle import Puzzle
 from solvers.puzzles.dungeon import gestures, searching, wording
 from solvers.puzzles.dungeon.layout import (
     ARROWS,
+    FLOOR,
     GOAL,
     ICE,
     KEY_BITS,
@@ -30,6 +31,7 @@ from solvers.puzzles.dungeon.layout import (
     START,
     Layout,
     State,
+    letters,
 )
 from solvers.puzzles.dungeon.reading import UNFINISHED, read_layout
 from solvers.puzzles.dungeon.traps import Hope
@@ -61,6 +63,14 @@ class Dungeon(
 
     def text(self) -> str:
         return "\n".join(self.rows) + (f"\n{UNFINISHED} = true" if self.lone_portals else "")
+
+    def begun_at(self, state: State) -> Self:
+        """The start is floor, so on ice, an arrow or a portal it would make another dungeon."""
+        place, keys = state
+        gone = START + "".join(door + door.lower() for door in letters(keys))
+        if self.is_goal(state) or self.marks[place] not in FLOOR + gone:
+            return self
+        return self.with_marks(dict.fromkeys(self.places(gone), FLOOR) | {place: START})
 
     def summary(self) -> Phrase:
         size = as_written("{}×{}".format(*self.shape))

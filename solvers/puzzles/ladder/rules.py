@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import islice
 from typing import Any, Self
@@ -112,6 +112,9 @@ class Ladder(
                 if name in DICTIONARIES and not listed:
                     return cls.of(start, goal, name, flag == "1")
         raise InputError(phrase("this is not a word ladder, or its dictionary is unknown here."))
+
+    def begun_at(self, state: str) -> Self:
+        return replace(self, start=state)
 
     def summary(self) -> Phrase:
         return phrase("{start} to {target}", start=self.start, target=self.goal)

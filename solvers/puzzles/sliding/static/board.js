@@ -10,7 +10,7 @@ const LONGEST_SIDE_PX = 1400;
 const FINISHED_SIDE_PX = 200;
 const fills = new CSSStyleSheet();
 
-const sizeOnBoard = () => document.querySelector("#board .start-tiles").dataset;
+const sizeOnBoard = () => document.querySelector(":is(#board, #found) .start-tiles").dataset;
 
 /** `tiles` are the numbers of its pieces, row by row. Without them, it shows the goal. */
 function show(picture, tiles) {
@@ -36,7 +36,7 @@ function show(picture, tiles) {
     });
     pattern.append(svgElement("use", { href: "#own-image" }));
     const face = tiles ? `number-${tiles[home]}` : `home-${home}`;
-    fills.insertRule(`.board-box .${face} { fill: url(#piece-${home}) }`);
+    fills.insertRule(`:is(.board-box, .candidate) .${face} { fill: url(#piece-${home}) }`);
     return pattern;
   });
   paintGroup("own-pieces", image, ...patterns);
@@ -103,6 +103,14 @@ async function followCutPicture() {
   follow();
 }
 
+function followFrontDoor({ detail: { file } }) {
+  const card = document.querySelector("#found .start-tiles")?.closest("[data-picture-uri]");
+  if (!(file && card)) return show(null);
+  const cut = { picture: straightenedUpload(card), tiles: sizeOnBoard().tiles.split(" ") };
+  keepLarge("cut-tiles", { ...cut, id: card.dataset.id });
+  show(cut.picture, cut.tiles);
+}
+
 async function showKept({ id }) {
   const cut = await whileOpen(loadLarge("cut-tiles"));
   if (cut?.id === id) show(cut.picture, cut.tiles);
@@ -110,11 +118,12 @@ async function showKept({ id }) {
 }
 
 function open() {
-  const page = byId("game") ?? byId("solution") ?? byId("builder");
+  const page = byId("game") ?? byId("solution") ?? byId("builder") ?? byId("found");
   if (!page) return;
   document.adoptedStyleSheets.push(fills);
   listen(window, "leave", () => document.adoptedStyleSheets.pop());
   if (page.id === "builder") return followCutPicture();
+  if (page.id === "found") return listen(document, "found", followFrontDoor);
   showKept(page.dataset);
   on("click", "#drop-picture", () => choose(null));
   watchPictures("#own-picture", LONGEST_SIDE_PX, choose);
