@@ -15,9 +15,10 @@ from solvers.words import Phrase, listing, phrase
 
 # Sureness: below the first a reading is dropped, and at the second no other picture is tried.
 _HOPELESS, _CERTAIN = 0.2, 0.9
+_UNSURE = 0.55  # below it, a text gets a doubt
 # A reading this near to the best is worth showing beside it.
 _CLOSE = 0.22
-_FOR_ITS_NAME = 0.3
+_FOR_ITS_NAME = 0.35
 _NAME_IS_WITHIN = 2000
 
 
@@ -74,7 +75,9 @@ def _in_text(text: str, options: Given) -> Iterator[Candidate]:
         with suppress(InputError, OutOfBudget):
             puzzle = kind.read_first(text, options, notes := Notes())
             sureness = kind.signs.sureness(puzzle, notes) + _FOR_ITS_NAME * _is_named(kind, text)
-            yield Candidate(kind, puzzle, notes, notes.share * sureness)
+            if (sureness := notes.share * sureness) < _UNSURE:
+                notes.doubt(phrase("This may be another kind of puzzle."))
+            yield Candidate(kind, puzzle, notes, sureness)
 
 
 def _in_picture(data: bytes, options: Given) -> Iterator[Candidate]:

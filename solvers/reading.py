@@ -13,7 +13,7 @@ from solvers.text.notes import Notes
 from solvers.text.options import Options
 from solvers.text.source_code import renamed
 from solvers.text.tidy import Text, tidy
-from solvers.text.trying import PART, read_a_part
+from solvers.text.trying import PART, Glean, read_a_part
 from solvers.words import phrase
 
 P = TypeVar("P", bound=AnyPuzzle)
@@ -48,6 +48,7 @@ class Reading(Generic[P]):
     # Cuts a file into its puzzles, where the kind has a format for many. Otherwise: one a line.
     collection: Callable[[str], Collection] | None = None
     finds: bool = True  # whether its puzzle can be told from whatever surrounds it
+    glean: Glean = lambda _lines: ()  # the parts of a text that only this kind would notice
 
     def read(self, reader: Reader[P], raw: str, options: Given, notes: Notes, exact: bool) -> P:
         """The whole text or, unless it must be `exact`, the part of it that is a puzzle."""
@@ -69,7 +70,11 @@ class Reading(Generic[P]):
             if exact or not self.finds or len(raw) > limits.SEARCHED_TEXT:
                 raise
             chosen = Options({**picked, **given}, notes)
-            if (found := read_a_part(reader, raw, chosen, self.options, self.other_names)) is None:
+            if (
+                found := read_a_part(
+                    reader, raw, chosen, self.options, self.other_names, self.glean
+                )
+            ) is None:
                 raise
             return found
         notes.take(tried)

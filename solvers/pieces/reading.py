@@ -40,6 +40,12 @@ class Marks:
         cells = {cell: meanings.get(mark, mark) for cell, mark in self.cells.items()}
         return replace(self, cells=cells)
 
+    def renaming(self, pieces: Iterable[Iterable[Cell]]) -> "Marks":
+        """With a new letter for each of these."""
+        unused = (letter for letter in LETTERS if letter not in self.cells.values())
+        named = {cell: name for cells, name in zip(pieces, unused, strict=False) for cell in cells}
+        return replace(self, cells={**self.cells, **named})
+
     def pieces(self, singles: Collection[str] = ()) -> list[Piece]:
         """In reading order, named by their marks. Each cell of one of `singles` is a piece."""
         found = []
@@ -60,8 +66,11 @@ class Marks:
         return sorted(found, key=lambda piece: piece.cells[0])
 
 
-def read_marks(text: Text, side: int, notes: Notes) -> Marks:
-    """Rows on lines, on one line or in a list. Cells are characters, or words between gaps."""
+def read_marks(text: Text, side: int, notes: Notes, toy: Cell = (0, 0)) -> Marks:
+    """Rows on lines, on one line or in a list. Cells are characters, or words between gaps.
+
+    One row with as many cells as the `toy` takes its shape.
+    """
     text = _without_title(text, notes)
     if "\n" not in text.body:
         parts = text.body.split("/") if "/" in text.body else text.body.split()
@@ -79,6 +88,8 @@ def read_marks(text: Text, side: int, notes: Notes) -> Marks:
     if len(rows) > side:
         raise too_many_rows(side, rows[side].line)
     grid = _split(rows)
+    if len(grid) == 1 and len(flat := grid[0]) == toy[0] * toy[1]:
+        rows, grid = rows * toy[0], [flat[at : at + toy[1]] for at in range(0, len(flat), toy[1])]
     width = Counter(map(len, grid)).most_common(1)[0][0]
     for number, (row, cells) in enumerate(zip(rows, grid, strict=True), 1):
         if len(cells) > side:
@@ -151,7 +162,7 @@ def _without_title(text: Text, notes: Notes) -> Text:
 
 def _is_title(line: str, below: str) -> bool:
     """Rows are letters too, so a title is told by its shape, and by marks that no row repeats."""
-    if re.search(r"[\[{(]\s*$|\[|=\s*$", line) and not line.startswith("="):
+    if re.search(r"^[{(]{2}|[\[{(]\s*$|\[|=\s*$", line) and not line.startswith("="):
         return False
     last = _WORD.findall(below.rpartition("\n")[2]) or [""]
     words = _WORD.findall(line)
@@ -181,6 +192,14 @@ def _split(rows: Sequence[Row]) -> list[list[str]]:
         return [
             cells + [""] * min(width - len(cells), len(re.findall("[,;\t|]", row.text)))
             for row, cells in zip(rows, words, strict=True)
+        ]
+    is_drawn = len({len(cell) for cells in words for cell in cells}) > 2 and any(
+        "  " in row.text.strip() for row in rows
+    )
+    if is_drawn and max(len(row.text) for row in rows) <= len(rows):
+        return [
+            list(row.text.ljust(max(len(one.text) for one in rows)).replace(" ", EMPTY))
+            for row in rows
         ]
     if 2 * sum(len(cells) > 1 for cells in words) > len(rows):
         return words

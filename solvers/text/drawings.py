@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 Line = tuple[int, str]  # with its number
 
@@ -14,40 +14,34 @@ _CELL = re.compile(r"[^\s,;]+")
 _CODE = re.compile(r"[\w\])] ?[=<>] ?[\w\[{(]|[)\]}];|\w\(|^\W*+[\[\](){}][,; ]*+$|```")
 _QUOTED_ROW = re.compile(r"""[^"']*+(?:"([^"]{3,}+)"|'([^']{3,}+)')[^"']*+""")
 _LISTED_ROW = re.compile(r"[^\[\]]*+(?<=\w\()\[([^\[\]]++)\]\)\W*+")  # rows.append([0, 1])
-_SPACED = re.compile(r"\s*+\d++(?:\s++\d++)++\s*+")
-_IN_MARKDOWN = re.compile(r"(?:\*\*)?(\d++(?: ++\d++)++) ?(?:\\|\*\*|<br ?/?>)\s*+")
-_LABEL = re.compile(r"\b[^\W\d]{1,20}+(?: [^\W\d]{1,20}+)? ?[:=]")
-_LONG_QUOTE = re.compile(r"""\"{3}|'{3}|`|R"\(|\)";""")
+_LONG_QUOTE = re.compile(r"""\"{3}|'{3}|`|R"\(|\)";|r#"|"#(?=[;,)])""")
 _AFTER_NUMBERS = re.compile(
     r"^([ \t]*+\d++(?:[ \t,]++\d++)++|[ \t]*+\d++ )[ \t]*+(?:#|//)(?=\s*$|[^#]*[^\W\d]{2}).*"
 )
 _COMMENT_MARK = re.compile(r"[ \t]*+(?://|[*#;>]|--)[ \t]")
 _NUMBERS = re.compile(r"[\W_]*+(?:\d++[\W_x]*+){1,6}")
-_FRAME, _SIDES = re.compile(r"[-+=_|\s\u2500-\u257f]*+"), "|│║┃"
+_FRAME, _SIDES = re.compile(r"[-—+=_|\s\u2500-\u257f]*+"), "|│║┃"
 
 
 def drawings(lines: Sequence[str]) -> Iterator[tuple[list[list[Line]], str]]:
     """Each run, in the forms that it might be meant in, the likeliest first; and its strangers."""
-    payloads = [_payload(_undecorated(*pair)) for pair in pairwise([*lines, ""])]
+    payloads = list(map(_payload, lines))
     sorts = [_sort(payloads, at) for at in range(len(lines))]
     for sort, places in groupby(range(len(lines)), sorts.__getitem__):
         if sort:
             run = [(at + 1, payloads[at][1]) for at in places]
             core = _without_strangers(run)
-            forms = [_without_numbering(core), core, _unframed(run), run, _uncommented(core)]
+            forms = [
+                _without_numbering(core),
+                core,
+                _unframed(run),
+                run,
+                _uncommented(core),
+            ]
             strangers = "\n".join(
                 row for number, row in run if not core[0][0] <= number <= core[-1][0]
             )
             yield [form for form in forms if form], strangers
-
-
-def _undecorated(line: str, below: str) -> str:
-    """A row of numbers, without Markdown's marks, or a label that heads the rows below it too."""
-    if marked := _IN_MARKDOWN.fullmatch(line):
-        return marked[1]
-    bare = _LABEL.sub(lambda label: " " * len(label[0]), line)
-    is_first_row = _SPACED.fullmatch(bare) and len(bare.split()) == len(below.split())
-    return bare if is_first_row and _SPACED.fullmatch(below) else line
 
 
 def _payload(line: str) -> tuple[str, str]:
@@ -58,7 +52,7 @@ def _payload(line: str) -> tuple[str, str]:
         return "listed", listed[1]
     if quoted := _QUOTED_ROW.fullmatch(line):
         return "quoted", (quoted[1] or quoted[2]).removesuffix("\\n")
-    return "bare", _AFTER_NUMBERS.sub(r"\1", re.sub(r"^[ \t]*+// ", "", line))
+    return "bare", _AFTER_NUMBERS.sub(r"\1", re.sub(r"^[ \t]*+//(?: |(?=\w))", "", line))
 
 
 def within_long_quotes(line: str) -> str:
@@ -72,11 +66,13 @@ def within_long_quotes(line: str) -> str:
 def _sort(payloads: list[tuple[str, str]], at: int) -> str:
     """Empty unless the line is a row. Letters make a row only beside another of its shape."""
     how, row = payloads[at]
-    if not row.strip(' \t,;"') or _CODE.search(row):
+    near = [other for _, other in payloads[max(0, at - 1) : at] + payloads[at + 1 : at + 2]]
+    if not row.strip(' \t,;"'):  # between two rows of rooms, it is a line with no wall on it
+        return how if row and len(near) == 2 and all(one.count("|") > 1 for one in near) else ""
+    if _CODE.search(row):
         return ""
     if not _WORD.search(row):
         return how
-    near = [other for _, other in payloads[max(0, at - 1) : at] + payloads[at + 1 : at + 2]]
     cells = _CELL.findall(row)
     if len(cells) == 1:
         lengths = [len(other.strip()) for other in near if len(other.split()) == 1]
@@ -105,7 +101,13 @@ def _without_strangers(run: list[Line]) -> list[Line]:
             is_short = all(len(re.findall(r"\d+", row)) < width - 1 for row in rows)
             return (
                 len(rows)
-                if is_short and (rows[1:] or is_one_number or not set(rows[0]) <= marks)
+                if is_short
+                and (
+                    rows[1:]
+                    or is_one_number
+                    or 2 * _width(rows[0]) < width - 1
+                    or not set(rows[0]) <= marks
+                )
                 else 0
             )
         strange = (row[0] not in marks and (len(set(row)) == 1 or row[0].isdigit()) for row in rows)

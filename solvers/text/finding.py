@@ -1,15 +1,17 @@
 """The parts of a longer text that might be its puzzle: drawings, lists, strings and values."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from solvers import limits
 from solvers.text.drawings import drawings
 from solvers.text.literals import literals
 from solvers.text.tidy import Text
+from solvers.words import NOTHING, Phrase
 
 MOST_PARTS = 12
 # `target = "0202"`, `Start: 1 2`
@@ -19,9 +21,20 @@ _NAMED = re.compile(
     r"""("[\w-]++"|'[\w-]++'|-?\d++(?:[ \t,/]++[\dx_]++\b)*+|[\w-]++)(?=[ \t]*+(?:$|[,;#/)}]))""",
     re.M,
 )
-_WORDS_THEN_NUMBERS = re.compile(r"([^=:]*[^\W\d]{2}) ++(\d++(?:[, ]++\d++){8,}+)")
+_ASSIGNED = re.compile(r"(\w++)(?:\[\w*+\])*+(?: ?: [^=]*+)? *+(?::?=[^=]*+)?$")
+_ADDED = re.compile(r"""^[ \t]*+(\w++)\.(?:add|append|push\w*+|insert)\((["']\w++["'])\)""", re.M)
+_CALL = re.compile(r"""(?<=\w)\(([\w"' ]{1,40}+(?:,[\w"' ]{1,40}+){1,2})\)""")
+# `startX = 1; startY = 2`, `"exit": {"row": 4, "column": 0}`
+_ENDS = [
+    re.compile(rf"(?:{names})[^\d\n]{{0,24}}+(\d{{1,4}})\b\D{{1,30}}+(\d{{1,4}})\b", re.I)
+    for names in (
+        "start|source|src|entr|起点|入口",
+        "(?<![a-z])end|goal|exit|dest|target|finish|终点|出口",
+    )
+]
 _COMMENTED = re.compile(r"^[ \t]*+(?:/\*++|\*++/?|//++|#)", re.M)
 _NO_PUNCTUATION = str.maketrans("", "", " \t\n,;\"'[]{}()")
+_CELLS = re.compile(r"[^\s,;\"'\[\]{}()]")
 _LABEL_LENGTH = 60
 
 
@@ -31,11 +44,19 @@ class Part(NamedTuple):
     lines: range
     is_call: bool = False  # it is the arguments of one
     around: str = ""  # the short lines that cling to a drawing, such as its size
+    doubt: Phrase = NOTHING  # where its form is already a guess at what the text means
 
     @property
     def weight(self) -> int:
         """Roughly its cells."""
         return _weight(self.forms[0][1])
+
+    def overlaps(self, other: "Part") -> bool:
+        return self.lines.start in other.lines or other.lines.start in self.lines
+
+    def is_same_as(self, other: "Part") -> bool:
+        cells = [_CELLS.findall(one.forms[0][1]) for one in (self, other)]
+        return self.overlaps(other) and cells[0] == cells[1]
 
 
 @lru_cache(2)  # every kind in turn may look at one text
@@ -46,7 +67,12 @@ def parts_of(body: str) -> list[Part]:
     if all(map(_COMMENTED.match, filled)) and not re.search(r"[#*] ?[#*]|[#*]$", bare, re.M):
         body = bare  # those marks made it one comment, and were no wall
     lines = body.split("\n")
-    found = [*_listed(body, lines), *_drawn(lines), *_named(body), *_counted_out(lines)]
+    found = list(_listed(body, lines))
+    found += [*_drawn(lines), *_named(body), *_called(body, found)]
+    start, goal = (way.search(body) for way in _ENDS)
+    if start and goal and start.end() != goal.end():
+        said = " ".join((*start.groups(), *goal.groups()))
+        found = [part._replace(around=said) for part in found]
     return sorted((part for part in found if part.weight), key=lambda part: part.lines.start)
 
 
@@ -68,7 +94,18 @@ def _listed(body: str, lines: Sequence[str]) -> Iterator[Part]:
         if is_mixed:
             forms = [(line, text[1:-1])]
         label = before if re.search(r"\w", before) else _above(lines, line)
-        yield Part(label, forms, range(line, line + body.count("\n", start, end) + 1), is_mixed)
+        within = range(line, line + body.count("\n", start, end) + 1)
+        yield Part(label, forms, within, is_mixed, _two_places(body[end : end + 600]))
+
+
+def _two_places(code: str) -> str:
+    """The first four numbers that stand on one line, or in pairs on two lines."""
+    rows = [found for line in code.split("\n") if (found := re.findall(r"\b\d++\b", line))]
+    for at, row in enumerate(rows):
+        group = rows[at : at + 4 // len(row)]
+        if sum(map(len, group)) == 4 and len(set(map(len, group))) == 1 and len(row) > 1:
+            return " ".join(chain(*group))
+    return ""
 
 
 def _drawn(lines: Sequence[str]) -> Iterator[Part]:
@@ -92,11 +129,26 @@ def _named(body: str) -> Iterator[Part]:
         yield Part(found[1], [(line, found[2].strip("\"'"))], range(line, line + 1))
 
 
-def _counted_out(lines: Sequence[str]) -> Iterator[Part]:
-    """A run of numbers that ends a line of words, as in a command."""
-    for number, line in enumerate(lines, 1):
-        if found := _WORDS_THEN_NUMBERS.fullmatch(line[:2000].rstrip()):
-            yield Part(found[1], [(number, found[2])], range(number, number + 1))
+def _called(body: str, lists: Sequence[Part]) -> Iterator[Part]:
+    """A call's arguments, with each name in them replaced by the value that it was given."""
+    values = {name[1]: one.forms[-1][1] for one in lists if (name := _ASSIGNED.search(one.label))}
+    values = {name: values.get(text.strip("( )"), text) for name, text in values.items()}
+    added = defaultdict(list)
+    for name, item in _ADDED.findall(body):
+        added[name].append(item)
+    values |= {name: f"[{','.join(items)}]" for name, items in added.items()}
+    words = {name.split()[-1]: value for name, value in _NAMED.findall(body)}
+    for found in islice(_CALL.finditer(body), 200):
+        given = [word.strip() for word in found[1].split(",")]
+        if not values.keys().isdisjoint(given):
+            text = ", ".join(values.get(word) or words.get(word, word) for word in given)
+            line = body.count("\n", 0, found.start()) + 1
+            yield Part("", [(line, text)], range(line, line + 1), is_call=True)
+
+
+def label_at(lines: Sequence[str], line: int, column: int) -> str:
+    before = lines[line - 1][:column][-_LABEL_LENGTH:]
+    return before if re.search(r"[^\W\d]", before) else _above(lines, line)
 
 
 def _above(lines: Sequence[str], line: int) -> str:

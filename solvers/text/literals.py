@@ -16,7 +16,7 @@ _TOKEN = re.compile(
 )
 # In `new int[]{1, 2}` and `Arrays.asList(1, 2)`, only the values matter.
 _WRAPPER = re.compile(
-    rf"({_STRING})|\.(?:to_string|to_owned|into)\(\)|(?:\[\]){{1,3}}+\w++(?={{)|&(?=\[)"
+    rf"({_STRING})|\.(?:to_string|to_owned|into)\(\)|(?:\[\]){{1,3}}+\w++(?={{)|&(?=\[)|%(?=w[(\[])"
     r"|\b(?:new )?(?:std::)?[A-Za-z_][\w.<>]{0,40}+(?:\[\])*+!? ?(?=[{(\[])"
 )
 # One row of a grid that has a fault in it is no puzzle of its own.

@@ -20,7 +20,7 @@ _NO_QUOTES = str.maketrans("", "", "\"'")
 _DELIMITER = re.compile(r"[,;\t|]")
 # A spreadsheet's 1,200: in quotes in its export, and between tabs when copied.
 _THOUSANDS = re.compile(r'(?<![^\t"])[0-9]{1,3}(?:,[0-9]{3})++(?![^\t"])')
-_TABLE_RULE = re.compile(r"[ |:+-]*-{2}[ |:+-]*")
+_TABLE_RULE = re.compile(r"(?=.*--)[ |:+-]*+")
 
 
 @dataclass(frozen=True)

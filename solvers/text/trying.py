@@ -1,13 +1,13 @@
 """Reading a text in which the puzzle is only a part. What was left out is always said."""
 
-import html
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from solvers.errors import InputError, quote
-from solvers.text.finding import Part, likeliest_first, lines_left_out, parts_of
+from solvers.text.finding import MOST_PARTS, Part, likeliest_first, lines_left_out, parts_of
+from solvers.text.markup import without_markup
 from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
 from solvers.text.source_code import as_data
@@ -15,6 +15,7 @@ from solvers.text.tidy import Text, normalised, tidy
 from solvers.words import phrase
 
 P = TypeVar("P")
+Glean = Callable[[Sequence[str]], Iterable[Part]]
 
 PART = "part"  # the option that picks among the puzzles found, from 1
 _MOST_OFFERED, _FEWEST_CELLS = 4, 4
@@ -27,25 +28,25 @@ def read_a_part(
     options: Options,
     known: Sequence[str],
     other_names: Mapping[str, str],
+    glean: Glean,
 ) -> P | None:
     """`known` are the kind's options. Any other name in `other_names` is one of its values."""
-    body = re.sub(
-        rf"(?m)^{PART} ?=.*",
-        "",
-        html.unescape(normalised(raw)) if "&quot;" in raw else normalised(raw),
-    )
+    body = re.sub(rf"(?m)^{PART} ?=.*", "", without_markup(normalised(raw)))
     names = {**{name.lower(): name for name in (*known, *other_names.values())}, **other_names}
     body, named = _without_option_lines(body, known)
-    parts = parts_of(body)
-    for part in parts:
+    parts, gleaned = parts_of(body), list(glean(body.split("\n")))
+    for part in (*parts, *gleaned):
         if name := _name_in(part.label, names):
             named.setdefault(name, part)
     written = {name: named[name] for name in known if name in named}
     # A goal is no start, but a lone grid is the puzzle whatever it is called.
     others = max((part.weight for part in parts if part not in written.values()), default=0)
-    apart = [part for part in written.values() if part.weight < 3 * others]
-    candidates = likeliest_first([one for one in parts if one not in apart])
-    candidates = [one for one in candidates if one.weight >= _FEWEST_CELLS]
+    apart = [part for part in written.values() if part.weight < 3 * others or part in gleaned]
+    candidates = [
+        part
+        for part in [*likeliest_first(parts), *gleaned[:MOST_PARTS]]
+        if part.weight >= _FEWEST_CELLS and not any(map(part.is_same_as, apart))
+    ] or apart
     if values := set(other_names.values()) - set(known):
         candidates = [
             *_together(named, values, candidates),
@@ -69,8 +70,11 @@ def read_a_part(
             said = phrase("Line {first:,} was read, and the rest left out.", **slots)
         is_doubt = rivals or any(not re.search(r"[^\W\d]{2}|[(=]", line) for line in left_out)
         (options.notes.doubt if is_doubt else options.notes.guess)(said, *rivals)
+    if part.doubt:
+        options.notes.doubt(part.doubt)
     options.notes.take(notes)
-    options.notes.share = min(1, part.weight / max(one.weight for one in parts))
+    if not any(map(part.overlaps, gleaned)):
+        options.notes.share = min(1, part.weight / max(one.weight for one in parts))
     return puzzle
 
 
@@ -86,7 +90,7 @@ def _read_each(
     for part in candidates:
         if taken and part.weight < 0.6 * taken[0].weight:
             continue
-        if any(part.lines.start in one.lines or one.lines.start in part.lines for one in taken):
+        if any(map(part.overlaps, taken)):
             continue
         beside = {name: one.forms[0][1] for name, one in written.items() if one is not part}
         # In a program, `start = 0` may be no option. Beside a bare puzzle, a bad one is a fault.
@@ -126,6 +130,8 @@ def _without_option_lines(body: str, known: Sequence[str]) -> tuple[str, dict[st
 def _name_in(label: str, names: Mapping[str, str]) -> str | None:
     """`int[][] goalState =` and `The goal is:` both name the goal."""
     words = [word.lower() for word in _WORDS.findall(label.rpartition(",")[2])][-3:]
+    if words[1:] and words[-1] in ("x", "y", "row", "col", "column"):
+        return None  # half of a place
     tried = (
         "".join(words[-2:]),
         *(word for word in words[::-1] if len(word) > 2 or word == words[-1]),

@@ -27,7 +27,6 @@ from solvers.drawing.board import draw
 from solvers.drawing.scene import View
 from solvers.errors import OutOfBudget, PuzzleError
 from solvers.kind import AnyKind
-from solvers.play import ids
 from solvers.puzzle import AnyPuzzle
 from solvers.search.solution import Solution
 from solvers.solving import is_provable, solve

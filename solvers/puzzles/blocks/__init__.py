@@ -7,6 +7,7 @@ from solvers.puzzles.blocks.drawing import scene
 from solvers.puzzles.blocks.editor import BlocksEditor
 from solvers.puzzles.blocks.game import BlocksGame, BlocksGenerator
 from solvers.puzzles.blocks.layouts import NO_WAY_OUT, SWORD_AND_HORSE
+from solvers.puzzles.blocks.reading import glean
 from solvers.puzzles.blocks.rules import Blocks
 from solvers.text.notes import Notes
 from solvers.text.options import Options
@@ -56,6 +57,7 @@ KIND = Kind(
     reading=Reading(
         options=("hero", "goal", "split"),
         other_names={"target": "goal", "exit": "goal"},
+        glean=glean,
         picture=read_picture,
         picture_options=("corners",),
     ),

@@ -1,14 +1,18 @@
 """Grids of letters, digits or the generals' names."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from solvers.building.editing import Cell
 from solvers.errors import InputError
 from solvers.pieces import reading
+from solvers.pieces.listing import extent, listed
 from solvers.pieces.reading import EMPTY, WALL, Marks
-from solvers.pieces.tracks import Piece
+from solvers.pieces.tracks import Piece, rectangle
 from solvers.puzzles.blocks.cast import CAST, HERO, SOLDIERS, SPARE_NAMES, SQUARE
 from solvers.puzzles.blocks.limits import BLOCKS_SIDE
+from solvers.text.finding import Part
 from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.text.tidy import Text
@@ -17,18 +21,21 @@ from solvers.words import phrase
 _SPELLINGS = {
     **{word: mark for mark, one in CAST.items() for word in (one.name, *one.spellings.split())},
     **{one.look: mark for mark, one in CAST.items()},
-    **dict.fromkeys(("兵", "小兵", "小卒", "士兵", "soldier"), "卒"),
+    **dict.fromkeys(("卒", "兵", "小兵", "小卒", "士兵", "soldier"), "卒"),
 }
 # People write these for an empty cell too. Each is one only in a grid that has no other.
-_GAPS = "0口〇Oo"
+_GAPS = ("-1", *"0口〇@*+Oo")
+_TOY = (5, 4)
 _TOYS_PIECES = 10
+_TOYS_SHAPES = [rectangle(height, width) for height in (1, 2) for width in (1, 2)]
 
 
 def read_tray(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Piece, ...]]:
     """The size, the walls, and the pieces with the hero first."""
-    marks = reading.in_capitals(reading.read_marks(text, BLOCKS_SIDE, options.notes))
+    marks = reading.in_capitals(reading.read_marks(text, BLOCKS_SIDE, options.notes, _TOY))
     found = set(marks.cells.values())
     marks = marks.reading({mark: _meaning(mark) for mark in found})
+    marks = _with_ends_joined(_with_corners_spread(marks, options))
     if EMPTY not in found and "hero" not in options:
         marks = _with_gaps(marks, options)
     pieces = _with_sorts_cut(marks.pieces(SOLDIERS), marks.size, options)
@@ -44,6 +51,19 @@ def read_tray(text: Text, options: Options) -> tuple[Cell, list[Cell], tuple[Pie
             )
         )
     return marks.size, marks.holding(WALL), reading.told_apart(hero, pieces, SPARE_NAMES, SOLDIERS)
+
+
+def glean(lines: Sequence[str]) -> Iterator[Part]:
+    return listed(lines, _packed)
+
+
+def _packed(pieces: Sequence[Piece]) -> tuple[Cell, Piece] | None:
+    """Upright, with one square block, and with little room."""
+    rows, columns = extent(pieces)
+    squares = [piece for piece in pieces if piece.shape == SQUARE]
+    is_crowded = 0.7 <= sum(len(piece.shape) for piece in pieces) / (rows * columns) < 1
+    is_sound = len(squares) == 1 and len(pieces) > 3 and columns <= rows <= BLOCKS_SIDE
+    return ((rows, columns), squares[0]) if is_sound and is_crowded else None
 
 
 def usual_hero(pieces: Sequence[Piece]) -> Piece | None:
@@ -62,6 +82,36 @@ def read_goal(size: Cell, hero: Piece, options: Options) -> Cell | None:
     return row, column
 
 
+def _with_ends_joined(marks: Marks) -> Marks:
+    """Some grids draw a long piece as its two ends: <> or, upright, ^ and v."""
+    pairs = [
+        [(r, c), (r, c + 1)] for r, c in marks.holding("<") if marks.cells.get((r, c + 1)) == ">"
+    ]
+    pairs += [
+        [(r, c), (r + 1, c)] for r, c in marks.holding("^") if marks.cells.get((r + 1, c)) == "V"
+    ]
+    return marks.renaming(pairs)
+
+
+def _with_corners_spread(marks: Marks, options: Options) -> Marks:
+    """Some give each piece's sort at its top left corner, and one filler for its other cells."""
+    found = Counter(marks.cells.values())
+    filler = found.most_common(1)[0][0]
+    sorts = [mark for mark in found if mark not in (filler, EMPTY, "0")]
+    if marks.size != _TOY or not 2 < len(sorts) < 5 or found[filler] != 8 or "hero" in options:
+        return marks
+    for shapes in permutations(_TOYS_SHAPES, len(sorts)):
+        pieces = [
+            Piece("", shape, corner).cells
+            for mark, shape in zip(sorts, shapes, strict=True)
+            for corner in marks.holding(mark)
+        ]
+        if sorted(cell for cells in pieces for cell in cells[1:]) == marks.holding(filler):
+            options.notes.doubt(phrase("Each mark was taken for the corner of a piece."))
+            return marks.renaming(pieces)
+    return marks
+
+
 def _with_sorts_cut(pieces: list[Piece], size: Cell, options: Options) -> list[Piece]:
     """Some grids give a mark to each sort of piece, so that neighbours of one sort run together.
 
@@ -69,7 +119,7 @@ def _with_sorts_cut(pieces: list[Piece], size: Cell, options: Options) -> list[P
     """
     smallest_first = sorted(pieces, key=lambda piece: len(piece.shape))
     marks = list(dict.fromkeys(piece.name for piece in smallest_first if piece.shape != SQUARE))
-    if size != (5, 4) or len(marks) in (0, len(pieces) - 1) or not options.flag("split", True):
+    if size != _TOY or len(marks) in (0, len(pieces) - 1) or not options.flag("split", True):
         return pieces
     for soldier in [*marks, ""] if len(pieces) < _TOYS_PIECES else []:
         cut = [part for piece in pieces for part in _cut(piece, piece.name == soldier)]
@@ -87,7 +137,7 @@ def _cut(piece: Piece, is_soldier: bool) -> Iterator[Piece]:
 
 
 def _meaning(mark: str) -> str:
-    return _SPELLINGS.get(mark.lower(), mark)
+    return _SPELLINGS.get(mark.lower().rstrip("1234"), mark)
 
 
 def _with_gaps(marks: Marks, options: Options) -> Marks:

@@ -11,6 +11,7 @@ from solvers.puzzles.bus.network import Network
 from solvers.puzzles.bus.reading import routes_of
 from solvers.puzzles.bus.rules import Bus
 from solvers.search.budget import Budget
+from solvers.text.notes import Notes
 from solvers.words import phrase
 
 
@@ -23,6 +24,13 @@ _OTHER_NAMES = {
     **dict.fromkeys(["s", "src", "start", "origin", "from"], "source"),
     **dict.fromkeys(["t", "dest", "destination", "end", "goal", "to"], "target"),
 }
+
+
+def _sureness(bus: Bus, _notes: Notes) -> float:
+    """Any list of lists reads as routes, but a route seldom calls at a stop over and over."""
+    first = list(bus.routes[0]) if len(bus.routes) else []
+    return 0.3 if 2 * len(set(first)) < len(first) else 0.9
+
 
 KIND = Kind(
     name="bus",
@@ -47,7 +55,7 @@ KIND = Kind(
         ),
     ),
     puzzle=Bus,
-    signs=Signs("routes|buses|公交"),
+    signs=Signs("routes|buses|公交", _sureness),
     generator=BusGenerator(),
     game=BusGame(BusGenerator()),
     drawing=Drawing(scene, study, givens=givens),

@@ -6,6 +6,7 @@ from solvers.puzzles.crates.drawing import scene
 from solvers.puzzles.crates.editor import edit
 from solvers.puzzles.crates.game import CratesGame
 from solvers.puzzles.crates.generator import CratesGenerator
+from solvers.puzzles.crates.listing import glean
 from solvers.puzzles.crates.pushing import warm_up
 from solvers.puzzles.crates.reading import UNFINISHED
 from solvers.puzzles.crates.rules import Crates
@@ -49,6 +50,8 @@ KIND = Kind(
         Example(phrase("Along the wall"), "#######\n#.$ $ #\n#     #\n# @ . #\n#######"),
     ),
     edit=edit,
-    reading=Reading(options=(UNFINISHED, *MARKS), verbatim=True, collection=read_collection),
+    reading=Reading(
+        options=(UNFINISHED, *MARKS), verbatim=True, collection=read_collection, glean=glean
+    ),
     warming=Warming(warm_up),
 )

@@ -48,7 +48,8 @@ def _sureness(_maze: Maze, notes: Notes) -> float:
     roles = list(notes.legend.values())
     is_odd = max(map(roles.count, ("wall", "open"))) > 1 or (roles and "wall" not in roles)
     is_usual = not set(notes.legend).isdisjoint("#1█X*")
-    return (0.75 if is_marked else 0.6) - 0.25 * bool(is_odd) - 0.1 * (bool(roles) and not is_usual)
+    faults = 2.5 * bool(is_odd) + (bool(roles) and not is_usual) + max(0, len(roles) - 6)
+    return (0.75 if is_marked else 0.6) - 0.1 * faults
 
 
 KIND = Kind(

@@ -8,6 +8,7 @@ from solvers.puzzles.sliding.game import SlidingGame
 from solvers.puzzles.sliding.generator import SlidingGenerator
 from solvers.puzzles.sliding.judges import JUDGES
 from solvers.puzzles.sliding.preparing import build_tables, warm_up
+from solvers.puzzles.sliding.reading.gleaning import glean
 from solvers.puzzles.sliding.rules import Sliding
 from solvers.text.options import Options
 from solvers.words import phrase
@@ -68,6 +69,7 @@ KIND = Kind(
         picture=read_picture,
         picture_options=("corners", "cut", "finished"),
         other_names=_OTHER_NAMES,
+        glean=glean,
     ),
     judges=JUDGES,
     lessons={"ida-star": Demonstration("1 3 5\n0 4 2", ["idastar", "astar-conflict"])},

@@ -5,6 +5,7 @@ from solvers.pieces.spreading import load_kernel
 from solvers.puzzles.traffic.drawing import scene
 from solvers.puzzles.traffic.editor import TrafficEditor
 from solvers.puzzles.traffic.game import TrafficGame, TrafficGenerator
+from solvers.puzzles.traffic.reading import glean
 from solvers.puzzles.traffic.rules import Traffic
 from solvers.text.options import Options
 from solvers.words import phrase
@@ -43,6 +44,7 @@ KIND = Kind(
     reading=Reading(
         options=("hero",),
         other_names={"red": "hero"},
+        glean=glean,
         picture=read_picture,
         picture_options=("corners", "exit"),
     ),

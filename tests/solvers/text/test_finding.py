@@ -12,6 +12,8 @@ from solvers.text.notes import Notes
 MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..G#\n#######"
 DIGITS = "0 1 0 0\n0 0 0 1\n1 1 0 0"
 BOARD = "4 1 3\n7 2 5\n8 0 6"
+SNAIL = BOARD + "\ngoal = snail"
+WALLED = [[int(cell) for cell in row] for row in ("11111", "10001", "11101", "10001", "11111")]
 LEVEL = "######\n#@$ .#\n# $ .#\n######"
 PARK = "..B...\n..B..C\nAAB..C\n......\n.DD...\n......"
 TRAY = "BAAC\nBAAC\nDEEF\nDGHF\nI..J"
@@ -42,6 +44,9 @@ HOLDERS = [
     lambda rows: "\n".join(f'lines.add("{row}");' for row in rows),
     lambda rows: "\n".join(["=" * 30, *rows, "=" * 30]),
 ]
+
+
+ROWS = [("</td><td>", "<tr><td>", "</td></tr>"), (" │ ", "│ ", " │"), (", ", "add(row(", "));")]
 
 
 def read(name, text, options=None):
@@ -87,7 +92,61 @@ def test_a_walled_maze_in_any_symbols(symbols, prose):
         ("maze", ">>> grid = [[0, 1],\n...         [0, 0]]\n>>> solve(grid)", "01\n00"),
         ("maze", "+-+-+\n|*  |\n+-+ +\n|?  |\n+-+-+", "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+"),
         ("maze", '{"height": 2, "maze": [[0,1,0],[0,0,0]], "end": [0,2]}', "S#G\n..."),
-        ("sliding", "from: 1 2    to: 1 2\n      0 3        3 0", "12/03"),
+        (
+            "sliding",
+            "from: 4 1 3   to: 1 2 3\n      7 2 5       8   4\n      8   6       7 6 5",
+            SNAIL,
+        ),
+        ("sliding", "run -from 4,1,3,7,2,5,8,0,6 -goal 1,2,3,8,0,4,7,6,5 -v", SNAIL),
+        ("sliding", "<b>Type</b> <code>413 725 8b6</code>", BOARD),
+        (
+            "sliding",
+            "int[] b = {\n// 1,2,3,4,5,6,0,7,8\n\n// 1,2,3,4,5,6,7,0,8\n4,1,3,7,2,5,8,0,6};",
+            BOARD,
+        ),
+        ("maze", "go([[0,1,0],\n[0,1,0],\n[0,1,0]],\n0, 1, 2, 1)", "#S#\n#.#\n#G#"),
+        (
+            "maze",
+            "startX = 1; startY = 1;\nendX = 3; endY = 1;\nm = " + str(WALLED),
+            "#####\n#S..#\n###.#\n#G..#\n#####",
+        ),
+        ("maze", "11111\n10001\n11101\n19001\n11111", "#####\n#S..#\n###.#\n#G..#\n#####"),
+        (
+            "maze",
+            "01000\n01110\n00010\n01110\n01000\n01100\n00100",
+            "#S###\n#...#\n###.#\n#...#\n#.###\n#..##\n##G##",
+        ),
+        ("maze", "2 2\n - - \n|S .|\n -   \n|G .|\n - - ", "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+"),
+        ("bus", "int[][] r = {{1,2},{2,3}};\nprint(s.count(r, 1, 3));", "[[1,2],[2,3]], 1, 3"),
+        ("ladder", 'w.add("hot");\nw.add("hog");\ns.go("hit", "hog", w);', 'hit hog ["hot","hog"]'),
+        (
+            "crates",
+            "3 5\n12 1 1 1 2 1 3 1 4 1 5 2 1 2 5 3 1 3 2 3 3 3 4 3 5\n1 2 3\n1 2 4\n2 2",
+            "#####\n#@$.#\n#####",
+        ),
+        ("crates", "wwwwww\nwkbesw\nweeBew\nwwwwww", "######\n#@$-.#\n#--*-#\n######"),
+        (
+            "traffic",
+            "cars = [Car(2, 0, 2, 1), Car(0, 2, 2, 2), Car(1, 5, 2, 5), Car(4, 1, 4, 2)]",
+            PARK,
+        ),
+        ("traffic", "X02H\nO20V\nC51V\nD14H", PARK),
+        ("traffic", PARK.lower().replace("a", "x"), PARK),
+        ("traffic", PARK.replace("A", "*").replace("C\n.", "C <- exit\n."), PARK),
+        (
+            "traffic",
+            "\n".join(["*" * 8, *(f"*{row}*".replace(".", " ") for row in PARK.split()), "*" * 8]),
+            PARK,
+        ),
+        ("blocks", "^11^\nv11v\n^<>^\nv22v\n2..2", TRAY),
+        ("blocks", "3 5 1 3\n1 1 1 1\n3 4 1 3\n1 2 2 1\n2 0 0 2", TRAY),
+        ("blocks", 'level = "BAACBAACDEEFDGHFI@@J";', TRAY),
+        (
+            "blocks",
+            "2 1 0 0\n2 2 0 1\n2 1 0 3\n2 1 2 0\n1 2 2 1\n"
+            "2 1 2 3\n1 1 3 1\n1 1 3 2\n1 1 4 0\n1 1 4 3",
+            TRAY,
+        ),
         ("sliding", "1 2 3\n4   5\n7 8 6", "123/405/786"),
         ("sliding", "python solve.py bfs 4,1,3,7,2,5,8,0,6", BOARD),
         ("ladder", 'print s.ladder("hit", "hot", set(["hot"]))', 'hit hot ["hot"]'),
@@ -109,6 +168,20 @@ def test_a_form_that_people_bring(name, text, clean):
         assert puzzle == other
     else:
         assert puzzle.text() == other.text()
+
+
+@given(st.integers(3, 5).flatmap(lambda side: st.permutations(range(side * side))), st.data())
+def test_a_square_board_is_found_whatever_stands_between_its_numbers(tiles, data):
+    side = round(len(tiles) ** 0.5)
+    between, before, after = data.draw(st.sampled_from(ROWS))
+    rows = (between.join(map(str, tiles[at : at + side])) for at in range(0, len(tiles), side))
+    text = "\n".join([*data.draw(PROSE), *(before + row + after for row in rows)])
+    assert read("sliding", text)[0].start == tuple(tiles)
+
+
+def test_a_reading_that_hardly_fits_its_kind_says_so():
+    best, *_ = detect("null 148\n33 60\nc 30")
+    assert [guess.said for guess in best.notes.guesses] == ["This may be another kind of puzzle."]
 
 
 def test_of_two_puzzles_the_other_is_a_tap_away():

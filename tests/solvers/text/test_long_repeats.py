@@ -16,6 +16,11 @@ def test_a_long_arrow_with_no_head_is_no_path(shaft):
     assert follow(maze, paths, f"0 0 {shaft * 3_000_000}> 0 1").moves == ["r"]
 
 
+def test_a_long_rule_with_a_stray_end_is_refused():
+    with pytest.raises(InputError):
+        get_kind("flood").read("-" * 1_000_000 + "?")
+
+
 def test_deeply_nested_calls_are_refused():
     with pytest.raises(InputError):
         MAZE.read("list(" * 150_000 + "1" + ")" * 150_000)

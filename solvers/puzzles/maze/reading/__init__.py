@@ -18,6 +18,8 @@ from solvers.puzzles.maze.reading.sketch import (
     with_ends_for_digits,
 )
 from solvers.puzzles.maze.walls import Blocks
+from solvers.search.grid import UNREACHED
+from solvers.search.remembering import borrowed_budget
 from solvers.text.grid import read_characters
 from solvers.text.options import Options
 from solvers.text.symbols import NoGrid
@@ -85,24 +87,44 @@ def _read_digits(text: Text, options: Options) -> Sketch:
         is_shut |= bool(letters) and not (
             walls.cells[[0, -1]].any() or walls.cells[:, [0, -1]].any()
         )
+        is_shut |= "ends" not in options and walls.cells.size <= _SAMPLE and not sketch.is_joined()
         (options.notes.doubt if is_shut else options.notes.guess)(said, other)
     return sketch
 
 
 def _with_ones_open(sketch: Sketch, options: Options) -> Sketch | None:
-    """Where both corners are 1 and the 1s make a way between them, they are no wall round it."""
+    """Where the 1s lead from corner to corner, or are one winding corridor, they are no wall."""
     assert isinstance(sketch.walls, Blocks)
     ones = sketch.walls.cells
     is_said = any(name in options for name in ("ends", "start", "goal"))
-    if is_said or min(ones.shape) < 3 or ones.all() or not ones[[0, -1], [0, -1]].all():
+    if is_said or min(ones.shape) < 3 or ones.all():
         return None
-    legend = {"1": "open", "0": "wall"}
-    turned = Corners(Blocks(~ones), corners(sketch.walls), legend=legend)
-    if _has_way_through(sketch.walls) or not turned.is_joined():
+    legend, ground = {"1": "open", "0": "wall"}, Blocks(~ones)
+    if ones[[0, -1], [0, -1]].all():
+        turned: Sketch = Corners(ground, corners(ground), legend=legend)
+        if _has_way_through(sketch.walls) or not turned.is_joined():
+            return None
+        said = phrase("Each 0 was taken for a wall, since the 1s lead from corner to corner.")
+    elif ones.size <= _SAMPLE and _is_one_corridor(ground) and not sketch.is_joined():
+        turned = Sketch(ground, ground.openings(), legend=legend)
+        said = phrase("Each 0 was taken for a wall, since the 1s make one winding corridor.")
+    else:
         return None
-    said = phrase("Each 0 was taken for a wall, since the 1s lead from corner to corner.")
     options.notes.doubt(said, symbols.swapping(legend))
     return turned
+
+
+def _is_one_corridor(walls: Blocks) -> bool:
+    """Longer than a wall across the maze need be, and with only a few openings."""
+    ground, openings = ~walls.cells, walls.openings()
+    if (
+        min(ground.shape) < 5
+        or not 2 <= len(openings) <= 3
+        or ground.sum() < 1.5 * max(ground.shape)
+    ):
+        return False
+    distances = walls.graph(False).field(openings[:1], borrowed_budget()).distances
+    return bool((distances[ground] != UNREACHED).all())
 
 
 def _has_way_through(walls: Blocks) -> bool:

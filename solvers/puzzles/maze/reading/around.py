@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from solvers.puzzles.maze.layout import one_goal
-from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
+from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch, outermost
+from solvers.puzzles.maze.reading.symbols import swapping
 from solvers.puzzles.maze.walls import Blocks
 from solvers.search.grid import Cell
 from solvers.text.options import Options
@@ -17,6 +18,7 @@ from solvers.words import phrase, place
 def with_ends_from_around(sketch: Sketch, text: Text, options: Options) -> Sketch:
     if sketch.start and len(sketch.goals):
         return sketch
+    sketch = _with_ends_on_ground(sketch, text, options)
     ground = (
         ~sketch.walls.cells
         if isinstance(sketch.walls, Blocks)
@@ -36,8 +38,25 @@ def with_ends_from_around(sketch: Sketch, text: Text, options: Options) -> Sketc
     if is_given or len({*sketch.ends, *marked}) > 1 or is_tiny or ground.sum() < 2:
         return sketch
     options.notes.doubt(phrase("The maze has no opening for each end."), *MOVE_THE_ENDS)
-    first, last = np.argwhere(ground)[[0, -1]].tolist()
-    return replace(sketch, ends=[tuple(first), tuple(last)])
+    return replace(sketch, ends=outermost(ground))
+
+
+def _with_ends_on_ground(sketch: Sketch, text: Text, options: Options) -> Sketch:
+    """Programs differ on which digit is the wall, but their ends are never in one."""
+    if not isinstance(sketch.walls, Blocks) or sketch.legend != {"0": "open", "1": "wall"}:
+        return sketch
+    ones = sketch.walls.cells
+    if options.is_pair("start") and options.is_pair("goal"):
+        ends = [options.cell(name, *ones.shape) for name in ("start", "goal")]
+    else:
+        ends = list(_numbered_ends(text.around, np.ones_like(ones)) or ())
+    if "wall" in options or not ends or not all(ones[end] for end in ends):
+        return sketch
+    legend = {"0": "wall", "1": "open"}
+    options.notes.guesses.clear()
+    said = phrase("Each 0 was taken for a wall, since both ends are on a 1.")
+    options.notes.doubt(said, swapping(legend))
+    return replace(sketch, walls=Blocks(~ones), legend=legend)
 
 
 def _numbered_ends(around: str, ground: np.ndarray) -> tuple[Cell, Cell] | None:

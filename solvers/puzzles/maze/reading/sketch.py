@@ -124,6 +124,8 @@ def with_ends_for_digits(sketch: Sketch, options: Options) -> Sketch:
     openings = walls.openings()
     unmarked = (not sketch.start) + (not len(sketch.goals))
     is_walled = 3 * len(openings) <= walls.cells.size - walls.cells[1:-1, 1:-1].size
+    if is_walled and len(openings) < unmarked and min(walls.shape) > 3:
+        openings = outermost(~walls.cells)
     if not is_walled or len(openings) < unmarked:
         return sketch
     return Sketch(walls, openings, sketch.start, sketch.goals, sketch.legend)
@@ -142,6 +144,14 @@ def _say_ends(options: Options, start: Cell | None, goal: Cell | None) -> None:
     else:
         said = phrase("No goal is marked, so it is at {place}.", place=place(*(goal or (0, 0))))
     options.notes.guess(said, *MOVE_THE_ENDS)
+
+
+def outermost(ground: Mask) -> list[Cell]:
+    """The first open cell and the last, if there are two."""
+    if np.count_nonzero(ground) < 2:
+        return []
+    last = ground.size - 1 - int(ground.ravel()[::-1].argmax())
+    return [divmod(place, ground.shape[1]) for place in (int(ground.argmax()), last)]
 
 
 def corners(walls: Walls) -> list[Cell]:

@@ -105,6 +105,8 @@ def _legends(grid: Symbols, named: dict[str, str]) -> Iterator[dict[str, str]]:
     walls += [common[1:], common[-1:]] if len(common) > 1 else [[]] * (not is_fenced)
     if set(common[1:]) <= set("+-|#") and len(common) > 3:
         walls.insert(0, common[1:])  # lines, where each is a cell wide
+    if len(common) == 2 and common[0] not in _PLAIN_GROUND and "#" not in common:
+        walls += [common[:1], common[1:]]  # neither is plainly the one or the other
     for chosen in dict.fromkeys(map(tuple, walls)):
         yield roles | dict.fromkeys(common, "open") | dict.fromkeys(chosen, "wall")
 
@@ -115,6 +117,8 @@ def _with_ends(grid: Symbols, named: dict[str, str]) -> dict[str, str]:
     singles = [one for one, n in grid.counts.items() if n == 1 and one not in _PLAIN_GROUND + "#"]
     if len(singles) == 2 and all(map(str.isdecimal, singles)) and not named:
         return dict(zip(sorted(singles, key=int), ROLES[2:], strict=True))
+    if {one.upper() for one in singles} == {"X", "Y"} and not named:
+        return dict(zip(sorted(singles, key=str.upper), ROLES[2:], strict=True))
     has_exit = "X" in map(str.upper, singles)  # then E is the entrance
     for role, usual in (("start", _STARTS + "E" * has_exit), ("goal", _GOALS)):
         fitting = [one for one in singles if one not in roles and _index(usual, one) >= 0]

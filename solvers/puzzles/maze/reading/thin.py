@@ -45,7 +45,10 @@ _MOST_LINES = 4 * GRID_SIDE + 1
 
 def recognised(text: Text) -> Text | None:
     """The drawing with its posts, if one of the first two lines is the top of a frame."""
-    head = text.body[:40_000].split("\n", 2)[:2]
+    head = text.body[:40_000].split("\n", 3)[:3]
+    if len(head) == 3 and read_size(Row(1, head[0])) and _TOP_WITHOUT_POSTS.fullmatch(head[1]):
+        return recognised(text.split_first()[1])
+    head = head[:2]
     if len(head) == 2 and _FRAME.match(head[0]) and not set(head[1]).isdisjoint(_BOX_POSTS):
         return _with_room_lines(text)
     if _FRAME.search("\n".join(head)):
