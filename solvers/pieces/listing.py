@@ -70,13 +70,14 @@ def _item(line: int, text: str) -> _Item:
 def _layouts(items: Sequence[_Item]) -> Iterator[list[Piece]]:
     """Those in which no two pieces overlap, the commonest habit first."""
     has_ways = all(item.is_across is not None for item in items)
-    count = 3 if has_ways else 4
-    if (spare := min(len(item.numbers) for item in items) - count) < 0:
-        return
-    for skipped in dict.fromkeys((min(spare, 1), 0)):  # a piece's number may come first
+    fewest = min(len(item.numbers) for item in items)
+    # A piece's own number may come first.
+    for count, skipped in ((4, 1), (4, 0), (3, 1), (3, 0))[: 4 if has_ways else 2]:
+        if count + skipped > fewest:
+            continue
         rows = [item.numbers[skipped:][:count] for item in items]
-        ways = [int(bool(item.is_across)) for item in items] * has_ways
-        readings = zip(*map(_cars, rows, ways) if has_ways else map(_boxes, rows), strict=True)
+        ways = [int(bool(item.is_across)) for item in items]
+        readings = zip(*map(_cars, rows, ways) if count == 3 else map(_boxes, rows), strict=True)
         for boxes, first in product(readings, (0, 1)):
             if all(
                 min(box[:2]) >= first and 0 < min(box[2:]) <= max(box[2:]) <= _LONGEST_SIDE

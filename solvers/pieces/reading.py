@@ -73,7 +73,12 @@ def read_marks(text: Text, side: int, notes: Notes, toy: Cell = (0, 0)) -> Marks
     """
     text = _without_title(text, notes)
     if "\n" not in text.body:
-        parts = text.body.split("/") if "/" in text.body else text.body.split()
+        is_barred = (
+            len(set(map(len, bars := text.body.split("|")))) == 1 < len(bars) <= len(bars[0]) + 1
+        )
+        parts = (
+            text.body.split("/") if "/" in text.body else bars if is_barred else text.body.split()
+        )
         is_split = "/" in text.body or (len(set(map(len, parts))) == 1 and len(parts[0]) > 2)
         lines = replace(text, body="\n".join(parts)) if is_split else text
         rows = read_rows(lines, side, text.body[:2000])

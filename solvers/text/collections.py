@@ -50,6 +50,8 @@ def one_a_line(raw: str, canonical: Callable[[str], str]) -> Collection:
             comment = ""
             if len(levels) <= 2 and not _is_whole(typed, canonical):
                 return Collection([])
+    if len(levels) == 3 and not _is_whole(levels[2].text, canonical):
+        return Collection([])  # more likely a start, a goal and something else
     is_closed = all(_LIST_OF_ROWS.fullmatch(one.text) for one in levels)
     if len(levels) < 2 or (not is_closed and _read(raw, canonical)):
         return Collection([])

@@ -98,7 +98,9 @@ def _without_strangers(run: list[Line]) -> list[Line]:
             is_one_number = (
                 rows[0].isdigit() and len(rows[0]) < 3 < width and " " in run[usual[0]][1].strip()
             )
-            is_short = all(len(re.findall(r"\d+", row)) < width - 1 for row in rows)
+            # Among two or three symbols, other digits are no row that has lost a cell.
+            slack = int(len(marks - {" "}) > 3 or set(rows[0]) <= marks)
+            is_short = all(len(re.findall(r"\d+", row)) < width - slack for row in rows)
             return (
                 len(rows)
                 if is_short
@@ -140,7 +142,7 @@ def _width(row: str) -> int:
 def _without_numbering(run: list[Line]) -> list[Line]:
     """Empty unless each row begins with its number, perhaps under the columns' own."""
     for rows in (run, run[1:], run[2:]):
-        heads = [re.match(r"\s*+(\d++)[:|\]) \t] ?\|?", row) for _, row in rows]
+        heads = [re.match(r"\s*+(\d++)[:|\]) \t](?: ?\|)?", row) for _, row in rows]
         numbers = [int(head[1][:9]) for head in heads if head]
         if len(rows) > 3 and numbers in (list(range(len(rows))), list(range(1, len(rows) + 1))):
             return [

@@ -112,6 +112,10 @@ def _rows(text: Text, side: int) -> list[Row]:
 
 
 def _split(rows: list[Row]) -> Sequence[Sequence[str]]:
+    if all(row.listed and "," in row.text for row in rows):  # a quoted space may end a row
+        lists = [[cell.strip() or " " for cell in row.text.split(",")] for row in rows]
+        if len(set(map(len, lists))) == 1 and any(" " in cells[:-1] for cells in lists):
+            return lists
     if any(re.search("[,;\t]", row.text.strip()) for row in rows):
         return [[cell or " " for cell in row.cells()] for row in rows]
     lines, words = [row.text for row in dedented(rows)], [row.text.split() for row in rows]

@@ -70,8 +70,8 @@ def read_a_part(
             said = phrase("Line {first:,} was read, and the rest left out.", **slots)
         is_doubt = rivals or any(not re.search(r"[^\W\d]{2}|[(=]", line) for line in left_out)
         (options.notes.doubt if is_doubt else options.notes.guess)(said, *rivals)
-    if part.doubt:
-        options.notes.doubt(part.doubt)
+    for doubt in dict.fromkeys(one.doubt for one in (part, *written.values()) if one.doubt):
+        options.notes.doubt(doubt)
     options.notes.take(notes)
     if not any(map(part.overlaps, gleaned)):
         options.notes.share = min(1, part.weight / max(one.weight for one in parts))

@@ -98,7 +98,7 @@ def _with_corners_spread(marks: Marks, options: Options) -> Marks:
     found = Counter(marks.cells.values())
     filler = found.most_common(1)[0][0]
     sorts = [mark for mark in found if mark not in (filler, EMPTY, "0")]
-    if marks.size != _TOY or not 2 < len(sorts) < 5 or found[filler] != 8 or "hero" in options:
+    if marks.size != _TOY or not 2 < len(sorts) < 5 or found[filler] != 8 or not filler.isdigit():
         return marks
     for shapes in permutations(_TOYS_SHAPES, len(sorts)):
         pieces = [

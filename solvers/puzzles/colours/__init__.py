@@ -16,6 +16,8 @@ from solvers.words import phrase
 def _sureness(puzzle: Colours, _notes: Notes) -> float:
     """A board has several colours, each of them all over it."""
     counts = Counter(colour for row in puzzle.board for colour in row)
+    if list(counts.values()).count(1) == 2 and counts.total() > 50:
+        return 0.3  # more likely the two ends of a maze
     return 0.75 if sum(count > 1 for count in counts.values()) >= 3 else 0.15
 
 

@@ -23,6 +23,7 @@ _AS_BITS = [
     {ord(mark): "01"[mark in marks] for mark in "- #@+$*."} for marks in ("#", ".*+", "$*", "@+")
 ]
 _STRANGE = re.compile(r"[^- #@+$*.]")
+_NUMBERED = re.compile(r"^ *+1 [ #].*\n *+2 [ #].*\n *+3 [ #]", re.M)
 _RUN = re.compile(r"([0-9]+)([^0-9()])|([0-9]*)\(([^()]*)\)")
 _LONGEST_LINE = 4 * CRATES_SIDE
 
@@ -104,6 +105,10 @@ class Plan(NamedTuple):
 
 
 def read_plan(text: Text, options: Options) -> Plan:
+    if numbered := _NUMBERED.search(text.body):  # the numbers would pass for lengths of runs
+        raise InputError(
+            phrase("the rows are numbered. Take the numbers away."), text.line_at(numbered.start())
+        )
     if not any(role in options for role in MARKS):
         try:
             return _read_boards(find_boards(text.body, text.first_line).boards, options)

@@ -1,12 +1,13 @@
 """Snakes and ladders, with every roll chosen."""
 
-from solvers.kind import About, Drawing, Kind, Signs
+from solvers.kind import About, Drawing, Kind, Reading, Signs
 from solvers.puzzles.snakes.drawing import givens, scene, study
 from solvers.puzzles.snakes.editor import edit
 from solvers.puzzles.snakes.examples import EXAMPLES
 from solvers.puzzles.snakes.game import SnakesGame
 from solvers.puzzles.snakes.generator import SnakesGenerator
 from solvers.puzzles.snakes.judges import JUDGES
+from solvers.puzzles.snakes.reading import glean
 from solvers.puzzles.snakes.rules import Snakes
 from solvers.words import phrase
 
@@ -37,5 +38,6 @@ KIND = Kind(
     drawing=Drawing(scene, study, givens=givens),
     examples=EXAMPLES,
     edit=edit,
+    reading=Reading(glean=glean),
     judges=JUDGES,
 )

@@ -4,7 +4,9 @@ The bytes are the side, then each snake or ladder in rising order of its entranc
 big-endian 16-bit squares.
 """
 
+import re
 import struct
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -12,12 +14,15 @@ from solvers import limits
 from solvers.errors import InputError
 from solvers.puzzles.snakes.limits import SNAKES_SIDE
 from solvers.puzzles.snakes.track import Jumps, square_at
+from solvers.text.finding import Part
 from solvers.text.grid import read_integers
 from solvers.text.tidy import Text
 from solvers.words import phrase, plural
 
 PLAIN = -1
 
+_NAMED = re.compile(r"(?:snake|ladder)s?\W{0,9}[=:]", re.I)
+_PAIR = re.compile(r"\b([1-9]\d?) ?[,:] ?(100|[1-9]\d?)\b")
 _JUMP = struct.Struct(">HH")
 _ANY_NUMBER = 10**limits.DIGITS
 
@@ -50,6 +55,15 @@ def read(text: Text) -> tuple[int, Jumps]:
         if end != square:
             jumps[square] = end
     return side, jumps
+
+
+def glean(lines: Sequence[str]) -> Iterator[Part]:
+    """The usual board of 100, from lines that name snakes or ladders and pair squares."""
+    listed = [(at, _PAIR.findall(line)) for at, line in enumerate(lines, 1) if _NAMED.search(line)]
+    jumps = {int(square): int(end) for _, pairs in listed for square, end in pairs}
+    if len(jumps) > 1:
+        first, said = listed[0][0], phrase("The board was taken to have 100 squares.")
+        yield Part("", [(first, write(10, jumps))], range(first, listed[-1][0] + 1), doubt=said)
 
 
 def write(side: int, jumps: Jumps) -> str:

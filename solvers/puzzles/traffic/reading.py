@@ -69,7 +69,9 @@ def _with_foglemans_marks(marks: Marks) -> Marks:
         and _is_car(marks.holding("x") or [(0, 0)])
     ):
         return marks
-    return marks.reading({"o": EMPTY, "x": WALL})
+    return marks.reading(
+        {"o": EMPTY, "x": WALL if found & {"o", EMPTY} or any(map(str.isupper, found)) else EMPTY}
+    )
 
 
 def _marks(text: Text, options: Options) -> Marks:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from solvers.detecting import detect, rivals
 from solvers.errors import InputError
 from solvers.puzzles import NAMES, get_kind
+from solvers.puzzles.snakes.reading import write as write_snakes
 from solvers.text.notes import Notes
 
 MAZE = "#######\n#S..#.#\n#.#.#.#\n#.#..G#\n#######"
@@ -117,6 +118,23 @@ def test_a_walled_maze_in_any_symbols(symbols, prose):
             "#S###\n#...#\n###.#\n#...#\n#.###\n#..##\n##G##",
         ),
         ("maze", "2 2\n - - \n|S .|\n -   \n|G .|\n - - ", "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+"),
+        ("maze", "00000\n01110\n01000\n02130\n00000", "#####\n#...#\n#.###\n#S.G#\n#####"),
+        (
+            "maze",
+            "4 4 4 4 4\n4 2 0 0 4\n4 1 1 0 4\n4 3 0 0 4\n4 4 4 4 4",
+            "#####\n#S..#\n###.#\n#G..#\n#####",
+        ),
+        ("maze", '[["x"," "," "],["S","x"," "],[" ","x","F"]]', "#..\nS#.\n.#G"),
+        (
+            "maze",
+            "        #####\nstart->     #\n        ### #\n        #      <- end\n        #####",
+            "#####\nS...#\n###.#\n#...G\n#####",
+        ),
+        ("sliding", "|**`4`**|**`1`**|**`3`**|\n|--|--|--|\n|`7`|`2`|`5`|\n|`8`|`0`|`6`|", BOARD),
+        ("crates", "\n".join(f"{at + 1} {row}" for at, row in enumerate(LEVEL.split("\n"))), LEVEL),
+        ("snakes", "ladders = {2: 38}\nsnakes = {17: 7}", write_snakes(10, {2: 38, 17: 7})),
+        ("traffic", "run '" + PARK.replace("\n", "|") + "' fast", PARK),
+        ("crates", "0  ####\n1 ## .#\n2 #@$ #\n3 #####", " ####\n## .#\n#@$ #\n#####"),
         ("bus", "int[][] r = {{1,2},{2,3}};\nprint(s.count(r, 1, 3));", "[[1,2],[2,3]], 1, 3"),
         ("ladder", 'w.add("hot");\nw.add("hog");\ns.go("hit", "hog", w);', 'hit hog ["hot","hog"]'),
         (

@@ -98,14 +98,17 @@ def _legends(grid: Symbols, named: dict[str, str]) -> Iterator[dict[str, str]]:
     roles |= dict.fromkeys((one for one in rest if one not in common), "open")
     fence = max(common, key=lambda one: grid.on_border.get(one, 0))
     is_fenced = grid.on_border.get(fence, 0) >= _WALLED * sum(grid.on_border.values())
-    is_fenced &= fence not in _PLAIN_GROUND and (
+    is_all_round = len(roles) > 1 and set(grid.on_border) == {fence}
+    is_fenced &= (fence not in _PLAIN_GROUND or (is_all_round and fence == "0")) and (
         len(common) > 1 or _openness(fence) > _openness("?")
     )
     walls = [[fence]] if is_fenced else []
+    if is_fenced and len(common) == 3 and grid.counts[fence] <= grid.on_border[fence]:
+        walls = [[fence, one] for one in common[::-1] if one != fence] + walls  # it is only a frame
     walls += [common[1:], common[-1:]] if len(common) > 1 else [[]] * (not is_fenced)
     if set(common[1:]) <= set("+-|#") and len(common) > 3:
         walls.insert(0, common[1:])  # lines, where each is a cell wide
-    if len(common) == 2 and common[0] not in _PLAIN_GROUND and "#" not in common:
+    if len(common) == 2 and common[0] not in " ." and "#" not in common:
         walls += [common[:1], common[1:]]  # neither is plainly the one or the other
     for chosen in dict.fromkeys(map(tuple, walls)):
         yield roles | dict.fromkeys(common, "open") | dict.fromkeys(chosen, "wall")
@@ -114,7 +117,8 @@ def _legends(grid: Symbols, named: dict[str, str]) -> Iterator[dict[str, str]]:
 def _with_ends(grid: Symbols, named: dict[str, str]) -> dict[str, str]:
     """A symbol that stands once marks an end: by its usual meaning, or else in reading order."""
     roles = dict(named)
-    singles = [one for one, n in grid.counts.items() if n == 1 and one not in _PLAIN_GROUND + "#"]
+    singles = [one for one, n in grid.counts.items() if n == 1 and one not in _PLAIN_GROUND]
+    singles = singles if len(singles) == 2 else [one for one in singles if one != "#"]
     if len(singles) == 2 and all(map(str.isdecimal, singles)) and not named:
         return dict(zip(sorted(singles, key=int), ROLES[2:], strict=True))
     if {one.upper() for one in singles} == {"X", "Y"} and not named:

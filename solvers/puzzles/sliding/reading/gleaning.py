@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solvers.puzzles.sliding.board import NAMED_GOALS, Tiles, named_goal, snail_goal
 from solvers.text.finding import Part, label_at
+from solvers.words import NOTHING, phrase
 
 _SIDES = (6, 5, 4, 3)
 _CELL = re.compile(r"(?<![\w.])(?:\d{1,2}|[xXbBeE*_]|None|null)(?!\w|\.\d)")
@@ -34,7 +35,7 @@ class _Board(NamedTuple):
 
 
 def glean(lines: Sequence[str]) -> Iterator[Part]:
-    """Among others, the one solved board is the goal. So is the second of two on a line."""
+    """Among others, the one solved board is the goal. So is the second of two that touch."""
     lines = [line[:_LONGEST_LINE] for line in lines]
     rows = [(line, cells) for at, line in enumerate(lines) if (cells := _cells(line, at))]
     found = [board for line, cells in rows for board in _flat(line, cells)]
@@ -44,14 +45,16 @@ def glean(lines: Sequence[str]) -> Iterator[Part]:
     boards = sorted(found, key=lambda board: board.first[1:])
     boards = [one for one in boards if "//" not in lines[one.first.line][:20]] or boards
     solved = {board.tiles for board in boards if board.is_solved}
-    is_pair = len(boards) == 2 and boards[0].first.line == boards[1].first.line and not solved
+    is_pair = len(boards) == 2 and boards[1].first.line - boards[0].last_line <= 1 and not solved
     for board in boards:
         is_goal = {board.tiles} == solved or (is_pair and board is boards[1])
         if board.is_solved and not is_goal:
             continue
         line, text = board.first.line + 1, " ".join(map(str, board.tiles))
         label = label_at(lines, line, board.first.start)
-        yield Part("goal" if is_goal else label, [(line, text)], range(line, board.last_line + 2))
+        lines_used = range(line, board.last_line + 2)
+        doubt = phrase("The second board was taken for the goal.") if is_pair else NOTHING
+        yield Part("goal" if is_goal else label, [(line, text)], lines_used, doubt=doubt)
 
 
 def _cells(line: str, at: int) -> list[_Cell]:
