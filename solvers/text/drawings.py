@@ -32,7 +32,7 @@ def drawings(lines: Sequence[str]) -> Iterator[tuple[list[list[Line]], str]]:
             run = [(at + 1, payloads[at][1]) for at in places]
             core = _without_strangers(run)
             forms = [
-                _without_numbering(core),
+                _without_numbering(run) or _without_numbering(core),
                 core,
                 _unframed(run),
                 run,
