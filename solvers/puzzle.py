@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from solvers.errors import IllegalMove
 from solvers.text.options import Options
 from solvers.text.tidy import Text
-from solvers.words import Phrase, phrase
+from solvers.words import Phrase, phrase, plural
 
 State = TypeVar("State", bound=Hashable)
 
@@ -92,6 +92,10 @@ class Puzzle(ABC, Generic[State]):
     def star_limits(self, par: int) -> tuple[int, int] | None:
         """The most moves that earn three stars, and two. None: the usual ones."""
         return None
+
+    def what_was_found(self, moves: Sequence[str]) -> Phrase:
+        """How the search page ends, after the number of expansions."""
+        return plural("found {n:,} move", "found {n:,} moves", len(moves))
 
     def node_label(self, node: Any) -> str:
         """A few characters that name a node of a search, in a drawing of its queue."""

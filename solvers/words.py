@@ -15,6 +15,7 @@ from markupsafe import escape
 ENGLISH = NullTranslations()
 
 _language = ContextVar("language", default=ENGLISH)
+_first_index = ContextVar("first_index", default=1)
 
 
 class Phrase(str):
@@ -104,7 +105,18 @@ def uncapitalised(text: str) -> Phrase:
 
 def place(row: int, column: int) -> Phrase:
     """A cell as pages name it, counting from 1."""
-    return phrase("row {row}, column {column}", row=row + 1, column=column + 1)
+    first = _first_index.get()
+    return phrase("row {row}, column {column}", row=row + first, column=column + first)
+
+
+@contextmanager
+def counting_from_zero() -> Iterator[None]:
+    """For the places that are named meanwhile to a programmer."""
+    token = _first_index.set(0)
+    try:
+        yield
+    finally:
+        _first_index.reset(token)
 
 
 def say(text: str) -> str:

@@ -2,99 +2,165 @@
 
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import IO
 
 from solvers.judging import harness
+from solvers.judging.complaints import cause_and_line
+from solvers.judging.drivers import ANSWER, DONE
 from solvers.judging.harness import OUTPUT_BYTES, Run
 from solvers.judging.stress import Program
 
 Process = subprocess.Popen[bytes]
+Settings = Mapping[str, str] | None  # added to the environment
 
-# Python gets this long to start, and to obey the harness's own alarm.
+# An interpreter gets this long to start, and Python to obey the harness's own alarm.
 _GRACE_SECONDS = 2.0
-# As Python, Java and the C++ sanitizers name a line.
-_LINE = re.compile(r'", line (\d+)|\.(?:java|cpp|cc|c|js|go|rs):(\d+)')
+_STACK_BYTES, _WINDOWS_STACK_BYTES = 512 * 2**20, 2**20
+_COMPLAINT_BYTES = 200_000
+_SANITIZER_REPORT = "ERROR: AddressSanitizer"
 
 
-def command(arguments: Sequence[str]) -> Program:
+def command(arguments: Sequence[str], settings: Settings = None) -> Program:
     """It is started afresh for each input, which it reads from its standard input."""
-    return partial(_run_command, arguments)
+
+    def run(text: str, seconds: float, _is_fresh: bool = True) -> Run:
+        with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as complaints:
+            given.write(text.encode())
+            given.seek(0)
+            began, process = time.perf_counter(), _start(arguments, given, complaints, settings)
+            assert process.stdout
+            try:
+                with _watched(process, seconds) as is_late:
+                    printed = process.stdout.read(OUTPUT_BYTES)
+                    is_flooding = len(printed) == OUTPUT_BYTES
+                    status = 0 if is_flooding else process.wait()
+            finally:
+                _end(process)
+            ended = Run(printed.decode(errors="replace"), time.perf_counter() - began)
+            if is_late.is_set() or is_flooding:
+                return ended._replace(was_stopped=True)
+            return _explained(ended, status, complaints)
+
+    return run
+
+
+def python(source: str, method: str | None) -> AbstractContextManager[Program]:
+    """The harness keeps its own time, and makes its program anew when asked."""
+
+    def exchange(process: Process, is_new: bool, *question: object) -> tuple[Run, bool]:
+        lines = [(source, method)] * is_new + [question]
+        _send(process, "\n".join(map(json.dumps, lines)))
+        assert process.stdout
+        answer = process.stdout.readline()
+        return Run(*json.loads(answer)) if answer else Run(), bool(answer)
+
+    return _resident([sys.executable, "-P", harness.__file__], exchange, None, True)
+
+
+def driven(
+    arguments: Sequence[str], spell: Callable[[str], str], settings: Settings = None
+) -> AbstractContextManager[Program]:
+    """For a program in one of `solvers.judging.drivers`, which reads an input as `spell` has it."""
+
+    def exchange(process: Process, _is_new: bool, text: str, *_: object) -> tuple[Run, bool]:
+        question, printed = spell(text), bytearray()
+        began = time.perf_counter()
+        _send(process, question)
+        assert process.stdout
+        while (line := process.stdout.readline(OUTPUT_BYTES)) and line.strip() != DONE.encode():
+            printed += line
+            if len(printed) > OUTPUT_BYTES:
+                return Run(was_stopped=True), False
+        output = printed.decode(errors="replace").rpartition(ANSWER)[2]
+        return Run(output, time.perf_counter() - began), bool(line)
+
+    return _resident(arguments, exchange, settings, False)
 
 
 @contextmanager
-def python(source: str, method: str | None) -> Iterator[Program]:
-    """One interpreter serves all inputs, unless the program brings it down."""
+def _resident(
+    arguments: Sequence[str],
+    exchange: Callable[[Process, bool, str, float, bool], tuple[Run, bool]],
+    settings: Settings,
+    is_harness: bool,
+) -> Iterator[Program]:
+    """One process serves all inputs, unless it ends. `exchange` also says whether it goes on."""
     process: Process | None = None
 
-    def run(text: str, seconds: float) -> Run:
+    def run(text: str, seconds: float, is_fresh: bool = False) -> Run:
         nonlocal process
-        lines: list[object] = [(text, seconds)]
-        if process is None:
-            arguments = [sys.executable, "-P", harness.__file__]
-            process = _start(arguments, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
-            lines.insert(0, (source, method))
-        assert process.stdin
-        assert process.stdout
-        with _watched(process, seconds + _GRACE_SECONDS) as is_late, suppress(OSError):
-            process.stdin.write("".join(f"{json.dumps(line)}\n" for line in lines).encode())
-            process.stdin.flush()
-            if answer := process.stdout.readline():
-                return Run(*json.loads(answer))
-        status, process = _end(process), None
-        return Run(was_stopped=True) if is_late.is_set() else Run(error=_ending(status))
-
-    try:
-        yield run
-    finally:
-        if process:
+        if process and is_fresh and not is_harness:
             _end(process)
+            process = None
+        is_new = process is None
+        complaints.seek(0)
+        complaints.truncate()
+        process = process or _start(arguments, subprocess.PIPE, complaints, settings)
+        with _watched(process, seconds + _GRACE_SECONDS * (is_new or is_harness)) as is_late:
+            ended, goes_on = exchange(process, is_new, text, seconds, is_fresh)
+            if goes_on:
+                return ended
+            status = 0 if ended.was_stopped else process.wait()
+        _end(process)
+        process = None
+        if is_late.is_set() or ended.was_stopped:
+            return Run(was_stopped=True)
+        return _explained(ended, status, complaints)
 
-
-def _run_command(arguments: Sequence[str], text: str, seconds: float) -> Run:
-    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as complaints:
-        given.write(text.encode())
-        given.seek(0)
-        began, process = time.perf_counter(), _start(arguments, stdin=given, stderr=complaints)
-        assert process.stdout
+    with tempfile.TemporaryFile(buffering=0) as complaints:
         try:
-            with _watched(process, seconds) as is_late:
-                printed = process.stdout.read(OUTPUT_BYTES)
-                is_flooding = len(printed) == OUTPUT_BYTES
-                status = 0 if is_flooding else process.wait()
+            yield run
         finally:
-            _end(process)
-        was_stopped = is_late.is_set() or is_flooding
-        run = Run(printed.decode(errors="replace"), time.perf_counter() - began)
-        if was_stopped or not status:
-            return run._replace(was_stopped=was_stopped)
-        complaints.seek(max(0, complaints.seek(0, os.SEEK_END) - 4000))
-        return _crash(run, status, complaints.read().decode(errors="replace"))
+            if process:
+                _end(process)
 
 
-def _crash(run: Run, status: int, complaint: str) -> Run:
-    """Python ends its account with the cause and its line. The others begin with them."""
-    said, places = complaint.strip().splitlines(), _LINE.findall(complaint)
-    at = -1 if places and places[-1][0] else 0
-    error = f"{said[at].strip()[:300]} ({_ending(status)})" if said else _ending(status)
-    return run._replace(error=error, line=int("".join(places[at])) if places else None)
+def deepen_stack() -> int:
+    """Judges allow far deeper recursion than a shell does. Gives the bytes that programs get."""
+    if sys.platform == "win32":
+        return _WINDOWS_STACK_BYTES
+    import resource
+
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    size = _STACK_BYTES if most == resource.RLIM_INFINITY else min(most, _STACK_BYTES)
+    with suppress(ValueError):  # macOS refuses some sizes below its own limit
+        resource.setrlimit(resource.RLIMIT_STACK, (size, most))
+    return resource.getrlimit(resource.RLIMIT_STACK)[0]
+
+
+def _send(process: Process, line: str) -> None:
+    assert process.stdin
+    with suppress(OSError):  # it has ended, which its output will show
+        process.stdin.write(f"{line}\n".encode())
+        process.stdin.flush()
+
+
+def _explained(run: Run, status: int, complaints: IO[bytes]) -> Run:
+    complaints.seek(max(0, complaints.seek(0, os.SEEK_END) - _COMPLAINT_BYTES))
+    complaint = complaints.read().decode(errors="replace")
+    if not status and _SANITIZER_REPORT not in complaint:
+        return run
+    cause, line = cause_and_line(complaint)
+    return run._replace(error=cause or _ending(status), line=line, has_gone_on=not status)
 
 
 def _ending(status: int) -> str:
     return f"exit status {status}" if status >= 0 else str(signal.strsignal(-status))
 
 
-def _start(arguments: Sequence[str], stdin: object, stderr: object) -> Process:
+def _start(arguments: Sequence[str], stdin: object, stderr: object, settings: Settings) -> Process:
     streams: dict = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": stderr}
-    return subprocess.Popen(arguments, start_new_session=True, **streams)
+    return subprocess.Popen(
+        arguments, start_new_session=True, env={**os.environ, **(settings or {})}, **streams
+    )
 
 
 @contextmanager

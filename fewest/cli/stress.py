@@ -8,12 +8,11 @@ from typing import Any
 
 import click
 
-from fewest.cli import programs
+from fewest.cli import compiling, programs
 from fewest.cli.solving import exit_statuses, problem_named
 from solvers.judging.problems import JudgeProblem
 from solvers.judging.stress import Finding, Program, Report, Stress
 from solvers.play.answers import link_fields
-from solvers.text.tidy import decode
 
 FAILED = 1
 _SHOWN_CHARACTERS = 2000
@@ -21,7 +20,7 @@ _SHOWN_CHARACTERS = 2000
 
 @click.command()
 @click.argument("name")
-@click.argument("program", metavar="(FILE.py | -- COMMAND...)", nargs=-1, required=True)
+@click.argument("program", metavar="(FILE | -- COMMAND...)", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the result as an object.")
 @click.option("--seconds", type=click.FloatRange(0.01, 600), help="The limit for each input.")
 @click.option("--seed", default=0, show_default=True, help="Another seed gives other inputs.")
@@ -30,8 +29,8 @@ def stress(
 ) -> None:
     """Test a program on problem NAME, and print the smallest input found that it fails on.
 
-    A command reads the input from standard input. For LeetCode, that is each argument as JSON on
-    a line of its own, and a Python file may be a `class Solution` instead.
+    FILE is Python, C++, C, Java or JavaScript, just as it would be submitted. A command reads the
+    input from standard input. For LeetCode, that is each argument as JSON on a line of its own.
     """
     problem = problem_named(name)
     try:
@@ -41,19 +40,19 @@ def stress(
         raise click.UsageError(f"cannot run {program[0]}: {error.strerror}.") from None
     result = _as_object(problem, report)
     click.echo(json.dumps(result) if as_json else _in_words(report, result["link"]))
-    sys.exit(FAILED if report.finding else 0)
+    sys.exit(FAILED if report.finding else 0 if report.is_whole else compiling.CannotRun.exit_code)
 
 
 def _opened(problem: JudgeProblem, program: tuple[str, ...]) -> AbstractContextManager[Program]:
-    if len(program) > 1 or not program[0].lower().endswith(".py"):
-        return nullcontext(programs.command(program))
-    return programs.python(decode(Path(program[0]).read_bytes()), problem.exercise.method_name)
+    if len(program) == 1 and compiling.is_source(file := Path(program[0])):
+        return compiling.opened(file, problem.exercise.method)
+    return nullcontext(programs.command(program))
 
 
 def _as_object(problem: JudgeProblem, report: Report) -> dict[str, Any]:
     finding = report.finding
     return {
-        "status": finding.fault if finding else "passed",
+        "status": finding.fault if finding else "passed" if report.is_whole else "untested",
         "passed": report.passed,
         "message": finding.why if finding else report.summary,
         **{

@@ -37,7 +37,7 @@ class Statement:
 
 @dataclass(frozen=True)
 class Method:
-    """What LeetCode calls on a `class Solution`. Types are as its editor writes them."""
+    """What LeetCode calls on a `class Solution`. Types are Python's, with `char` as well."""
 
     name: str
     parameters: Mapping[str, str]
@@ -45,7 +45,7 @@ class Method:
 
     @property
     def starter(self) -> str:
-        parameters = ", ".join(map(": ".join, self.parameters.items()))
+        parameters = ", ".join(map(": ".join, self.parameters.items())).replace("char", "str")
         heading = f"def {self.name}(self, {parameters}) -> {self.returns}:"
         return f"class Solution:\n    {heading}\n        "
 
@@ -57,7 +57,10 @@ class Inputs:
     sample: Case
     edges: Sequence[Case]  # each is aimed at a mistake that people make
     random: Callable[[Random, int], Case]  # of a size from 1 to LARGEST_SIZE
-    largest: Callable[[Random], Case]
+    largest: Callable[[Random], Case]  # it takes a slow program longest
+    # The other ends of the constraints: the longest answer, the thinnest grid, the deepest detour.
+    extremes: Callable[[Random], Iterable[Case]] = lambda _rng: ()
+    every: Callable[[], Iterable[Case]] = tuple  # where there are few, or few that are small
     smaller: Callable[[Case], Iterable[Case]]  # the boldest cuts first
     write: Callable[[Case], str] = one_a_line
     allows: Callable[[Case], bool] = lambda _case: True

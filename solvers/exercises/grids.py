@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from math import prod
 from random import Random
 from typing import Any
 
@@ -43,6 +44,25 @@ def random_grid(rng: Random, side: int, values: Sequence[Any], share: float) -> 
     """Seldom square, to catch rows and columns taken for each other."""
     rows, columns = rng.sample([rng.randint(1, side), rng.randint((side + 1) // 2, side)], 2)
     return scattered(rng, rows, columns, values, share)
+
+
+def winding(rows: int, columns: int, values: Sequence[Any]) -> Grid:
+    """One corridor of the first value, to and fro from the top left, in walls of the second."""
+    grid = [[values[row % 2]] * columns for row in range(rows)]
+    for row in range(1, rows, 2):
+        grid[row][-1 if row % 4 == 1 else 0] = values[0]
+    return grid
+
+
+def transposed(grid: Grid) -> Grid:
+    return list(map(list, zip(*grid, strict=True)))
+
+
+def every_small(values: Sequence[Any]) -> Iterator[Grid]:
+    """Of up to nine cells, the smallest first."""
+    for rows, columns in sorted(product(range(1, 10), repeat=2), key=prod):
+        for cells in product(values, repeat=rows * columns) if rows * columns < 10 else ():
+            yield [list(cells[at : at + columns]) for at in range(0, len(cells), columns)]
 
 
 def count(grid: Grid, value: object) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 from solvers import limits
 from solvers.errors import IllegalMove, quote
 from solvers.puzzle import AnyPuzzle
-from solvers.words import Phrase, phrase
+from solvers.words import Phrase, counting_from_zero, phrase
 
 CELL = r"[0-9]{1,9}+(?:[ \t]*+,[ \t]*+|[ \t]++)[0-9]{1,9}+"
 
@@ -70,6 +70,12 @@ def follow(puzzle: AnyPuzzle, forms: Sequence[PathForm], text: str) -> Walk | No
     )
 
 
+@counting_from_zero()
+def describe(puzzle: AnyPuzzle, state: Any, move: str) -> Phrase:
+    return puzzle.describe(state, move)
+
+
+@counting_from_zero()
 def _follow_as(puzzle: AnyPuzzle, form: PathForm, text: str) -> Walk | None:
     pieces = re.split(f"({form.step})", text, maxsplit=limits.MOVES, flags=re.I)
     steps = pieces[1::2]

@@ -8,6 +8,7 @@ import _thread
 import ast
 import json
 import os
+import re
 import signal
 import sys
 import tempfile
@@ -16,7 +17,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 OUTPUT_BYTES = 20_000_000
 
@@ -30,6 +31,19 @@ from typing import *; from collections import Counter, OrderedDict
 import string, re, datetime, collections, heapq, bisect, copy, math, random, itertools, functools
 import operator, io, sys, json, queue
 """
+# LeetCode's "Python" is Python 2, and its template says so by these words.
+_IS_PYTHON_2 = re.compile(r"class Solution\(object\):[\s\S]*:rtype|\bxrange\b")
+_PRINT_STATEMENT = re.compile(r"^([ \t]*)print [^(].*", re.M)
+_PYTHON_2_NAMES = """
+import builtins, queue, sys
+xrange, unichr, long = builtins.range, chr, int
+sys.maxint, sys.modules["Queue"] = sys.maxsize, queue
+range, map, filter, zip = (
+    lambda *given, make=make: list(make(*given))
+    for make in (builtins.range, builtins.map, builtins.filter, builtins.zip)
+)
+"""
+_ONLY_IN_PYTHON_2 = re.compile(r"call to 'print'|'(?:raw_input|xrange|has_key|iter\w+s|cmp|Queue)'")
 _LEETCODE_RECURSION, _USUAL_RECURSION = 550_000, 1000
 
 # For so many seconds, and then it raises `KeyboardInterrupt` in the program.
@@ -42,53 +56,74 @@ class Run(NamedTuple):
     error: str | None = None  # in the words of the program's own language
     line: int | None = None
     was_stopped: bool = False
+    has_gone_on: bool = False  # after its error, which counts only if the answer is wrong too
+    obstacle: Literal["syntax", "python2", "missing"] | None = None  # no fault of its search
 
 
 class Harness:
     def __init__(self, source: str, method: str | None, alarm: Alarm) -> None:
-        """`method` is called if the source has a `class Solution`. Otherwise it is a script."""
+        """`method` is called if the source defines it. Otherwise the source is a script."""
         # Code copied from a web page often has no-break spaces, and is indented as a whole.
-        self._source = textwrap.dedent(source.replace("\xa0", " "))
-        self._method, self._alarm = method, alarm
+        self._source = textwrap.dedent(re.sub(r"\r\n?", "\n", source.replace("\xa0", " ")))
+        is_defined = method and re.search(rf"def {method}\b|class Solution\b", source)
+        self._method, self._alarm = method if is_defined else None, alarm
+        self._names: dict[str, Any] = {}
         self._input, self._output = (tempfile.TemporaryFile(buffering=0) for _ in range(2))  # noqa: SIM115
 
-    def run(self, text: str, seconds: float) -> Run:
-        """Each input gets a fresh program, so a failure never depends on the inputs before it."""
-        names: dict[str, Any] = {}
+    def run(self, text: str, seconds: float, is_fresh: bool = False) -> Run:
+        """As on LeetCode, a class stays loaded from one input to the next, unless it `is_fresh`."""
+        if is_fresh:
+            self._names = {}
         answer, run, began = None, Run(), time.perf_counter()
         with self._streams(text):
             try:
                 with self._alarm(seconds):
-                    answer = self._execute(text, names)
+                    answer = self._call(self._method, text) if self._method else self._execute()
             except SystemExit as ending:
                 run = _failure(ending) if ending.code else run
             except BaseException as error:
                 run = _failure(error)
             spent = time.perf_counter() - began
-            names.clear()  # which closes any file that the program left open
+            if answer is None:
+                self._names.clear()  # which closes any file that the program left open
             sys.setrecursionlimit(_USUAL_RECURSION)
         self._output.seek(0)
         printed = self._output.read(OUTPUT_BYTES).decode(errors="replace")
         return run._replace(output=printed if answer is None else answer, seconds=spent)
 
-    def _execute(self, text: str, names: dict[str, Any]) -> str | None:
-        tree = ast.parse(self._source, _FILE)
-        classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
-        if not (self._method and "Solution" in classes):
-            earlier = set(threading.enumerate())
-            names["__name__"] = "__main__"
-            exec(compile(tree, _FILE, "exec"), names)
-            for thread in set(threading.enumerate()) - earlier:
-                if not thread.daemon:  # people start one for its larger stack
-                    thread.join()
-            return None
-        exec(_LEETCODE_IMPORTS, names)
-        names["__name__"] = "solution"
+    def _execute(self) -> str | None:
+        earlier = set(threading.enumerate())
+        self._names["__name__"] = "__main__"
+        exec(compile(self._source, _FILE, "exec"), self._names)
+        for thread in set(threading.enumerate()) - earlier:
+            if not thread.daemon:  # people start one for its larger stack
+                thread.join()
+        return None
+
+    def _call(self, method: str, text: str) -> str:
         sys.setrecursionlimit(_LEETCODE_RECURSION)
-        exec(compile(tree, _FILE, "exec"), names)
-        result = getattr(names["Solution"](), self._method)(*map(json.loads, text.splitlines()))
+        if not self._names:
+            self._load()
+        if "Solution" in self._names:
+            solve = getattr(self._names["Solution"](), method)
+        elif (solve := self._names[method]).__code__.co_varnames[:1] == ("self",):
+            # The methods were pasted without their class.
+            own = {name: one for name, one in self._names.items() if hasattr(one, "__code__")}
+            solve = getattr(type("Solution", (), own)(), method)
+        result = solve(*map(json.loads, text.splitlines()))
         sys.setrecursionlimit(_USUAL_RECURSION)
         return "None" if result is None else json.dumps(result, separators=(",", ":"), default=repr)
+
+    def _load(self) -> None:
+        exec(_LEETCODE_IMPORTS, self._names)
+        self._names["__name__"] = "solution"
+        tree = ast.parse(_PRINT_STATEMENT.sub(r"\1pass", self._source), _FILE)
+        if _IS_PYTHON_2.search(self._source):
+            exec(_PYTHON_2_NAMES, self._names)
+            for node in ast.walk(tree):
+                if isinstance(node, ast.BinOp | ast.AugAssign) and isinstance(node.op, ast.Div):
+                    node.op = ast.FloorDiv()  # these problems have only whole numbers
+        exec(compile(tree, _FILE, "exec"), self._names)
 
     @contextmanager
     def _streams(self, text: str) -> Iterator[None]:
@@ -113,7 +148,13 @@ def _failure(error: BaseException) -> Run:
     if isinstance(error, KeyboardInterrupt):
         return Run(line=line, was_stopped=True)
     cause = error.msg if isinstance(error, SyntaxError) else str(error)
-    return Run(error=f"{type(error).__name__}: {cause[:300]}".removesuffix(": "), line=line)
+    run = Run(error=f"{type(error).__name__}: {cause[:300]}".removesuffix(": "), line=line)
+    if _ONLY_IN_PYTHON_2.search(cause):
+        return run._replace(obstacle="python2")
+    if isinstance(error, SyntaxError) and error.filename == _FILE:
+        return run._replace(obstacle="syntax")
+    is_missing = isinstance(error, ModuleNotFoundError) or "can't start new thread" in cause
+    return run._replace(obstacle="missing" if is_missing else None)
 
 
 def _line_of(error: BaseException) -> int | None:

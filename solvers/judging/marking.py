@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solvers.exercises.exercise import Exercise
-from solvers.exercises.paths import Walk, follow
+from solvers.exercises.paths import Walk, describe, follow
 from solvers.kind import Judged
 from solvers.play.review import review
 from solvers.search.budget import Budget
@@ -81,7 +81,7 @@ def _mark_walk(exercise: Exercise, judged: Judged, walk: Walk, budget: Budget) -
         loses = phrase("After step {n:,} there is no way to the goal.", n=slip + 1)
         said.append(loses if found.is_fatal(slip) else strays)
         if better := found.better_move(puzzle, walk.states[slip], slip, budget):
-            said.append(phrase("Better: {move}.", move=puzzle.describe(walk.states[slip], better)))
+            said.append(phrase("Better: {move}.", move=describe(puzzle, walk.states[slip], better)))
     if walk.refusal:
         said.append(phrase("Step {n:,} is illegal: {cause}", n=length + 1, cause=walk.refusal))
     elif not puzzle.is_goal(walk.states[-1]):

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from solvers.exercises.exercise import Exercise
 from solvers.folders import KINDS_FOLDER
 from solvers.kind import AnyKind
 from solvers.puzzles import NAMES, get_kind
 
+LANGUAGES = {"cpp": "C++", "java": "Java", "py": "Python"}
 _SITES = {"leetcode": "LeetCode", "acwing": "AcWing"}
 
 
@@ -30,11 +32,19 @@ class JudgeProblem:
     def label(self) -> str:
         return f"{self.site} {self.number}"
 
+    def file(self, suffix: str = "py") -> Path:
+        """That of a program that passes, with a suffix of `LANGUAGES`."""
+        return (
+            KINDS_FOLDER / self.kind.name / "programs" / f"{self.name.replace('-', '_')}.{suffix}"
+        )
+
     @property
     def program(self) -> str:
-        """The source of one that passes."""
-        file = KINDS_FOLDER / self.kind.name / "programs" / f"{self.name.replace('-', '_')}.py"
-        return file.read_text("utf-8")
+        return self.programs["Python"]
+
+    @property
+    def programs(self) -> dict[str, str]:
+        return {name: self.file(suffix).read_text("utf-8") for suffix, name in LANGUAGES.items()}
 
 
 def problems_of(kind: AnyKind) -> Iterator[JudgeProblem]:

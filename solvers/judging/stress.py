@@ -1,10 +1,11 @@
-"""Testing a program: edge cases, random inputs of growing size, and one of the judge's size."""
+"""Testing a program: edge cases, growing random inputs, the extremes, and more if time remains."""
 
+import re
 import time
 import timeit
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, replace
+from itertools import count, islice
 from random import Random
 from typing import Literal
 
@@ -15,13 +16,17 @@ from solvers.judging.marking import expected_output, mark_output
 from solvers.judging.problems import JudgeProblem
 from solvers.kind import Judged
 from solvers.search.budget import Budget
-from solvers.words import Phrase, phrase, sentences
+from solvers.words import Phrase, phrase, plural, sentences
 
-Program = Callable[[str, float], Run]  # given an input, and the seconds that it may take
+# Given an input, the seconds that it may take, and whether it must forget the inputs before.
+Program = Callable[[str, float, bool], Run]
 Fault = Literal["wrong", "format", "crash", "endless", "slow"]
 
 # Times are for a quick machine, and stretch by its `slowness`.
 GROWING_SECONDS, SHRINKING_SECONDS = 8.0, 3.0
+WHOLE_SECONDS, _MOST_MORE = 5.0, 2000  # a quick program gets more inputs, up to these
+_MOST_SUSPECTS, _LONGEST_SUSPECT = 8, 200
+_LEETCODES_LIBRARIES = re.compile(r"ReferenceError: (?:_|\w*Queue|Deque|\w*Heap) is not defined")
 _QUICK_PROBE_SECONDS, _MOST_SLOWNESS = 0.006, 8.0
 
 
@@ -40,6 +45,11 @@ class Report:
     passed: int  # different inputs
     finding: Finding | None
     summary: Phrase
+    is_whole: bool = True  # if not, the test could not go on, which is no fault of the search
+
+
+class _ObstacleError(Exception):
+    """Its argument says what stopped the test."""
 
 
 def slowness() -> float:
@@ -67,24 +77,52 @@ class Stress:
         self.expected = ""  # for the input that is being run
         self._tried: set[str] = set()
         self._passes: list[float] = []  # the seconds that each took
+        self._earlier: list[str] = []  # the inputs that passed
+
+    @property
+    def passed(self) -> int:
+        return len(self._passes)
 
     def run(self) -> Report:
+        try:
+            return self._run()
+        except _ObstacleError as obstacle:
+            passed = len(self._passes)
+            so_far = plural("{n:,} input had passed.", "{n:,} inputs had passed.", passed)
+            return Report(
+                passed, None, sentences(*obstacle.args, so_far if passed else None), False
+            )
+
+    def _run(self) -> Report:
+        deadline = time.monotonic() + WHOLE_SECONDS
         for case in self._small_cases():
             self._announce(phrase("Trying small inputs: {n:,} passed.", n=len(self._passes)))
             if finding := self._try(case, self._seconds):
                 return self._failed(case, finding)
-        self._announce(phrase("Trying an input of the judge's size."))
-        self._tried.clear()
-        case = self._inputs.largest(self._rng)
-        if finding := self._try(case, self._seconds, is_largest=True):
-            return self._failed(case, finding)
+        self._announce(phrase("Trying inputs of the judge's size."))
+        for case in (self._inputs.largest(self._rng), *self._inputs.extremes(self._rng)):
+            if finding := self._try(case, self._seconds, is_largest=True):
+                return self._failed(case, finding)
+        for case in filter(self._inputs.allows, self._more_cases(deadline)):
+            self._announce(phrase("Trying small inputs: {n:,} passed.", n=len(self._passes)))
+            if finding := self._try(case, self._seconds):
+                return self._failed(case, finding)
         summary = phrase(
-            "All {n:,} inputs passed. The largest took {spent:.2f} s of the {allowed:g} s allowed.",
+            "All {n:,} inputs passed. The slowest took {spent:.2f} s of the {allowed:g} s allowed.",
             n=len(self._passes),
-            spent=self._passes[-1],
+            spent=max(self._passes),
             allowed=self._seconds,
         )
         return Report(len(self._passes), None, summary)
+
+    def _more_cases(self, deadline: float) -> Iterator[Case]:
+        """While there is time: by turns the next of every small input, and a random one."""
+        every = iter(self._inputs.every())
+        for _ in range(_MOST_MORE):
+            if time.monotonic() > deadline:
+                return
+            yield from islice(every, 1)
+            yield self._inputs.random(self._rng, self._rng.randint(1, LARGEST_SIZE))
 
     def _small_cases(self) -> Iterator[Case]:
         """A slow program gets fewer of each size, but still every size."""
@@ -100,9 +138,27 @@ class Stress:
 
     def _failed(self, case: Case, finding: Finding) -> Report:
         passed = len(self._passes)
-        if finding.fault != "slow":
+        is_loaded = passed and self._problem.exercise.method and finding.fault != "slow"
+        if is_loaded and finding.fault != "endless" and not self._alone(case):
+            finding = replace(finding, why=sentences(finding.why, self._why_leaked(case)))
+        elif finding.fault != "slow":
             finding = self._shrunk(case, finding)
         return Report(passed, finding, _HEADLINES[finding.fault])
+
+    def _alone(self, case: Case) -> Finding | None:
+        self._tried.clear()
+        return self._try(case, self._seconds, is_fresh=True)
+
+    def _why_leaked(self, case: Case) -> Phrase:
+        said = phrase("Alone this input passes, but not after others.")
+        for earlier in sorted(self._earlier[-_MOST_SUSPECTS:], key=len):
+            self._program(earlier, self._seconds, True)
+            self._tried.clear()
+            if len(earlier) < _LONGEST_SUSPECT and self._try(case, self._seconds):
+                shown = ", ".join(earlier.splitlines())
+                said = phrase("Alone this input passes, but not after {other}.", other=shown)
+                break
+        return sentences(said, _KEPT_BETWEEN_TESTS)
 
     def _shrunk(self, case: Case, first: Finding) -> Finding:
         # Each endless run costs the whole limit, so those get a short one, and are then confirmed.
@@ -115,12 +171,11 @@ class Stress:
             found = self._inputs.allows(other) and self._try(other, seconds)
             if found and found.fault == first.fault:
                 case, finding, smaller = other, found, iter(self._inputs.smaller(other))
-        if first.fault == "endless" and finding is not first:
-            self._tried.clear()
-            return self._try(case, self._seconds) or first
-        return finding
+        return finding if finding is first else self._alone(case) or first
 
-    def _try(self, case: Case, seconds: float, is_largest: bool = False) -> Finding | None:
+    def _try(
+        self, case: Case, seconds: float, is_largest: bool = False, is_fresh: bool = False
+    ) -> Finding | None:
         """None also for an input that was tried before, or that the judge would never give."""
         text = self._inputs.write(case) + "\n"
         if text in self._tried:
@@ -130,9 +185,12 @@ class Stress:
         if self._inputs.is_always_solvable and judged[0].solution.length is None:
             return None
         self.expected = expected_output(judged)
-        run = self._program(text, seconds)
+        run = self._program(text, seconds, is_fresh)
+        if obstacle := _obstacle(run):
+            raise _ObstacleError(obstacle)
         if not (failure := self._failure(judged, run, seconds, is_largest)):
             self._passes.append(run.seconds)
+            self._earlier.append(text)
             return None
         return Finding(*failure, text, self.expected, run.output.rstrip(), run.line)
 
@@ -145,14 +203,38 @@ class Stress:
             if is_largest:
                 return "slow", sentences(phrase("Every small input passed."), late, where)
             return "endless", sentences(late, where)
-        if run.error and run.line:
-            return "crash", phrase("Line {line}: {cause}", line=run.line, cause=run.error)
-        if run.error:
-            return "crash", phrase("It ended with: {error}", error=run.error)
-        mark = mark_output(self._problem.exercise, judged, run.output, Budget(limits.MAX_SECONDS))
-        return None if mark.verdict == "right" else (mark.verdict, mark.why)
+        if not run.error or run.has_gone_on:
+            budget = Budget(limits.MAX_SECONDS)
+            if (
+                mark := mark_output(self._problem.exercise, judged, run.output, budget)
+            ).verdict == "right":
+                return None
+            if not run.error:
+                return mark.verdict, mark.why
+        return "crash", _cause(run)
 
 
+def _cause(run: Run) -> Phrase:
+    if run.line:
+        return phrase("Line {line}: {cause}", line=run.line, cause=run.error)
+    return phrase("It ended with: {error}", error=run.error)
+
+
+def _obstacle(run: Run) -> Phrase | None:
+    is_missing = run.error and _LEETCODES_LIBRARIES.match(run.error)
+    why = _OBSTACLES.get("missing" if is_missing else run.obstacle or "")
+    return why and sentences(why, _cause(run))
+
+
+_KEPT_BETWEEN_TESTS = phrase(
+    "LeetCode runs all its tests in one program, so a global, static or class-level variable keeps "
+    "its value from the test before."
+)
+_OBSTACLES = {
+    "syntax": phrase("The program cannot be run."),
+    "python2": phrase("This is Python 2, and only some of it runs here. The limit is ours."),
+    "missing": phrase("The program needs something that is not here. The limit is ours."),
+}
 _HEADLINES: dict[Fault, Phrase] = {
     "wrong": phrase("Wrong answer"),
     "format": phrase("Wrong format"),

@@ -40,6 +40,7 @@ _ORDERS: dict[Frontier, Callable[[Entry], tuple[int, ...]]] = {
     "heap by g + h": lambda entry: (entry.g + (entry.h or 0), entry.h or 0, entry.arrival),
     "heap by h": lambda entry: (entry.h or 0, entry.arrival),
 }
+_UNTIL_THE_GOAL_IS_TAKEN = {"a_star", "greedy", "ida_star", "kth_cheapest", "zero_one_bfs"}
 
 
 class _Arrived(Exception):
@@ -63,7 +64,16 @@ class Snapshot(Watch):
         self._arrivals = 0
         with suppress(_Arrived):
             is_solved = algorithm.search(problem, self).status == "solved"
+            if is_solved and algorithm.listing in _UNTIL_THE_GOAL_IS_TAKEN:
+                self._take_the_goal(problem)
             self.beats.append(Beat("found" if is_solved else "none"))
+
+    def _take_the_goal(self, problem: Problem) -> None:
+        """The search does so too, but reports no expansion for it."""
+        for goal in [entry for entry in self.waiting() if problem.is_goal(entry.node)][:1]:
+            self._waiting[goal.node, False].remove(goal)
+            goal.expanded = True
+            self.beats.append(Beat("take", goal.node, goal))
 
     def waiting(self, backward: bool = False) -> list[Entry]:
         entries = (entry for copies in self._waiting.values() for entry in copies)

@@ -17,10 +17,11 @@ from solvers import limits
 from solvers.drawing.board import Board
 from solvers.drawing.scene import Mode, View
 from solvers.errors import PuzzleError
-from solvers.exercises.paths import Walk
+from solvers.exercises.paths import Walk, describe
 from solvers.judging.marking import Mark, expected_output, mark_output_or_path
 from solvers.judging.problems import JudgeProblem, find_problem
 from solvers.text.notes import Notes
+from solvers.words import Phrase
 
 blueprint = Blueprint("judge", __name__)
 
@@ -38,6 +39,9 @@ class Replay:
     def board(self, step: int, mode: Mode = "thumb") -> Board:
         view = View(mode, self.walk.states[: step + 1], self.walk.moves[:step])
         return self.linked.draw(view, among_others=True)
+
+    def words(self, step: int) -> Phrase:
+        return describe(self.linked.puzzle, self.walk.states[step - 1], self.walk.moves[step - 1])
 
     @property
     def steps(self) -> range:

@@ -90,7 +90,7 @@ LESSONS = {
         phrase("Many sources"),
         phrase("Put every source in the queue before you begin."),
         phrase("Use it when each cell needs its distance to the nearest of several sources."),
-        phrase("Watch where two waves meet. Then add another 1, and see the search get no longer."),
+        phrase("Watch where two waves meet. Then add another 1: no cell is ever taken twice."),
         phrase(
             "Imagine one extra state, a move away from every source. Breadth-first search from it "
             "has exactly the sources in its queue after one step, and goes on as usual."

@@ -46,6 +46,7 @@ def trace(linked: Linked, algorithm: Algorithm, budget: Budget) -> dict[str, Any
     return {
         "status": solution.status,
         "length": solution.length,
+        "found": say(puzzle.what_was_found(solution.moves)) if solution.length is not None else "",
         "optimal": solution.optimal,
         "reason": solution.reason and say(solution.reason),
         "expanded": solution.expanded,

@@ -1,6 +1,7 @@
 """LeetCode 815."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from solvers.exercises.exercise import Exercise, Inputs, Method, Statement
@@ -14,6 +15,8 @@ Case = tuple[list[list[int]], int, int]
 
 
 def _random(rng: Random, size: int) -> Case:
+    if rng.random() < 0.2:
+        return _chain(rng, size)
     stops = range(3 + 2 * size)
     routes = [rng.sample(stops, rng.randint(1, 4)) for _ in range(rng.randint(1, 1 + size))]
     return routes, rng.choice(routes[0]), rng.choice(stops)
@@ -24,6 +27,13 @@ def _largest(rng: Random) -> Case:
     stops = rng.sample(range(1_000_000), 99_000)
     chain = [stops[at - 1 : at + 98] for at in range(50_000, 50_000 + 499 * 98, 98)]
     return [stops[:50_000], *chain], stops[0], chain[-1][-1]
+
+
+def _chain(rng: Random, length: int) -> Case:
+    """Each bus is needed, and they are listed in no order."""
+    stops = rng.sample(range(1_000_000 if length > 99 else 2 * length), length + 1)
+    routes = [rng.sample(pair, 2) for pair in pairwise(stops)]
+    return rng.sample(routes, length), stops[0], stops[-1]
 
 
 def _smaller(case: Case) -> Iterator[Case]:
@@ -67,6 +77,7 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=_largest,
+        extremes=lambda rng: [_chain(rng, 500), ([[0, stop] for stop in range(1, 501)], 1, 500)],
         smaller=_smaller,
         allows=lambda case: bool(case[0]) and all(case[0]),
     ),

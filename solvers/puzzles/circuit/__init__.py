@@ -55,7 +55,7 @@ KIND = Kind(
     reading=Reading(text_limit=GRID_TEXT),
     judges=JUDGES,
     lessons={
-        "0-1-bfs": Demonstration("\\//\\/\n/\\///\n\\/\\/\\", ["zero-one-bfs", "dijkstra", "bfs"])
+        "0-1-bfs": Demonstration("/\\/\\\\\n//\\/\\\n\\/\\//", ["zero-one-bfs", "dijkstra", "bfs"])
     },
     warming=Warming(warm_up),
 )

@@ -52,6 +52,11 @@ _EXERCISE = Exercise(
         ],
         random=lambda rng, size: [_board(rng, size) for _ in range(rng.choice([1, 1, 2, 3]))],
         largest=lambda rng: [grids.scattered(rng, 500, 500, _WIRES, 0.6)],
+        extremes=lambda rng: [
+            [[["/"] * 200 for _ in range(200)]],
+            [grids.scattered(rng, *shape, _WIRES, 0.5) for shape in ((2, 500), (500, 2), (1, 499))],
+        ],
+        every=lambda: ([board] for board in grids.every_small(_WIRES)),
         smaller=each_item(grids.smaller_grids("\\")),
         write=lambda boards: "\n".join([str(len(boards)), *map(grids.under_its_size, boards)]),
         allows=lambda boards: bool(boards) and all(map(grids.has_cells, boards)),

@@ -1,6 +1,7 @@
 """AcWing 1100."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from solvers.exercises.exercise import Exercise, Inputs, Statement, spaced
@@ -52,6 +53,8 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=lambda _rng: (0, _MOST),
+        extremes=lambda _rng: [(1, 87_381), (_MOST, _MOST), (75_000, _MOST), (3, 98_303)],
+        every=lambda: product(range(24), repeat=2),
         smaller=_smaller,
         write=lambda case: spaced([case]),
         allows=lambda case: min(case) >= 0,
@@ -62,7 +65,7 @@ _EXERCISE = Exercise(
         as_moves(phrase("moves, each +1, -1 or *2"), r"[+-]1|\*2"),
         as_positions(
             phrase("the numbers that the farmer lands on"),
-            "-?[0-9]++",
+            "(?:(?<![0-9])-)?[0-9]++",
             lambda number, step: str(number) == step,
         ),
     ),

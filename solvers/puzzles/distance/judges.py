@@ -15,6 +15,7 @@ from solvers.exercises.exercise import (
 )
 from solvers.exercises.grids import Grid
 from solvers.exercises.outputs import Table
+from solvers.grids.limits import GRID_SIDE
 from solvers.kind import Judge
 from solvers.puzzles.distance.rules import DistanceMap
 from solvers.search.budget import Budget
@@ -30,7 +31,7 @@ def _as_rows(puzzle: DistanceMap, solution: Solution, budget: Budget) -> str:
     return spaced(puzzle.table(budget))
 
 
-def _inputs(source: int, side: int, write: Callable[[Grid], str]) -> Inputs:
+def _inputs(source: int, side: int, longest: int, write: Callable[[Grid], str]) -> Inputs:
     values = (1 - source, source)
 
     def drawn(rows: str) -> Grid:
@@ -40,11 +41,19 @@ def _inputs(source: int, side: int, write: Callable[[Grid], str]) -> Inputs:
         """Many sources, and many cells far from them: too slow to search from each of either."""
         return [[values[row < side // 4]] * side for row in range(side)]
 
+    def extremes(_rng: Random) -> list[Grid]:
+        """One source, as far as can be from some cell."""
+        line = [source, *[values[0]] * (longest - 1)]
+        cornered = [line[:100], *([values[0]] * 100 for _ in range(99))]
+        return [[line], [line[::-1]], grids.transposed([line]), cornered, cornered[::-1]]
+
     return Inputs(
         sample=drawn("*.... ..... ...*. ....."),
         edges=list(map(drawn, ["*", "*.", ".*", "* .", ". *", "*..", ".. .*", ".* ..", "*...*"])),
         random=lambda rng, size: grids.random_grid(rng, size + 1, values, rng.uniform(0.05, 0.4)),
         largest=largest,
+        extremes=extremes,
+        every=lambda: grids.every_small(values),
         smaller=grids.smaller_grids(values[0]),
         write=write,
         allows=lambda grid: grids.count(grid, source) > 0,
@@ -65,7 +74,7 @@ _TO_ZEROS = Exercise(
     ),
     techniques=("multi-source",),
     method=Method("updateMatrix", {"mat": "List[List[int]]"}, "List[List[int]]"),
-    inputs=_inputs(0, 100, lambda grid: one_a_line([grid])),
+    inputs=_inputs(0, 100, GRID_SIDE, lambda grid: one_a_line([grid])),
     output=Table(is_json=True),
     paths=_PATHS,
     fits=lambda puzzle: puzzle.digit == 0,
@@ -84,7 +93,7 @@ _TO_ONES = Exercise(
         phrase("N lines of M distances, between spaces."),
     ),
     techniques=("multi-source",),
-    inputs=_inputs(1, 1000, grids.under_its_size),
+    inputs=_inputs(1, 1000, 1000, grids.under_its_size),
     output=Table(is_json=False),
     paths=_PATHS,
     seconds=5,

@@ -47,6 +47,17 @@ def _largest(rng: Random) -> Grid:
     return grid
 
 
+def _winding(rng: Random) -> Grid:
+    """One corridor, in which each key lies behind the last one's lock, on the other side."""
+    grid = grids.winding(_SIDE - 1, _SIDE, (FLOOR, WALL))
+    grid[14][15] = "@"
+    for number, (key, door) in enumerate(zip(KEYS, DOORS, strict=True)):
+        away = (-1) ** number * 2
+        grid[14 + away * (number + 1)][rng.randrange(1, _SIDE - 1)] = key
+        grid[14 - away * (number + 1)][rng.randrange(1, _SIDE - 1)] = door
+    return grid
+
+
 def _smaller(grid: Grid) -> Iterator[Grid]:
     keys = [key for key in KEYS if grids.count(grid, key)]
     for key in keys:
@@ -116,6 +127,7 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=_largest,
+        extremes=lambda rng: [_winding(rng), grids.transposed(_winding(rng))],
         smaller=_smaller,
         write=lambda grid: one_a_line([["".join(row) for row in grid]]),
         allows=_is_leetcodes,

@@ -169,6 +169,9 @@ class Flood(
         gap, nearest = min(gaps, default=(math.inf, cell))
         return nearest if gap <= _NEAR_MISS else None
 
+    def what_was_found(self, moves: Sequence[str]) -> Phrase:
+        return plural("counted {n:,} region", "counted {n:,} regions", len(moves))
+
     def algorithms(self) -> list[Algorithm]:
         return [BY_QUEUE, BY_STACK]
 

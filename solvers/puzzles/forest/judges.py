@@ -69,6 +69,11 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=_largest,
+        extremes=lambda rng: [
+            _planted(rng, grids.winding(49, 50, (_GRASS, _WATER)), 0.1, 10**9),
+            _planted(rng, [[_GRASS] * 50], 1, 10**9),
+            _planted(rng, [[_GRASS]] * 50, 1, 10**9),
+        ],
         smaller=_smaller,
         write=lambda forest: one_a_line([forest]),
         allows=_allows,

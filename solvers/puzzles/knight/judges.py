@@ -29,6 +29,12 @@ def _largest(rng: Random) -> Grid:
     return field
 
 
+def _thin(rows: int, columns: int) -> Grid:
+    field = [["."] * columns for _ in range(rows)]
+    field[0][0], field[-1][-1] = "K", "H"
+    return field
+
+
 _EXERCISE = Exercise(
     statement=Statement(
         phrase("The knight in the field"),
@@ -48,6 +54,7 @@ _EXERCISE = Exercise(
         edges=[*map(drawn, _ONE_JUMP), drawn("KH. ... ..."), drawn("K...H ..*.. ..... .....")],
         random=_random,
         largest=_largest,
+        extremes=lambda _rng: [_thin(3, 150), _thin(150, 3), _thin(2, 147), _thin(150, 150)],
         smaller=grids.smaller_grids("."),
         write=lambda field: f"{len(field[0])} {len(field)}\n{spaced(field, '')}",
         allows=lambda field: grids.count(field, "K") == grids.count(field, "H") == 1,

@@ -92,6 +92,10 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=lambda rng: (_graph(rng, 1000, 10_000, 100), 1, 1000, 1000),
+        extremes=lambda _rng: [
+            ([(at, at % 1000 + 1, 100) for at in range(1, 1001)], 1, 1, 100),
+            ([(1, 2, 100), (2, 1, 100)], 1, 2, 1000),
+        ],
         smaller=_smaller,
         write=_write,
         allows=lambda case: case[3] > 0 and all(weight for _, _, weight in case[0]),

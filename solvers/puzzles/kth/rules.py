@@ -230,6 +230,9 @@ class Kth(
         ranking = if_known(self.ranking) if solution.status == "gave_up" else self.ranking(budget)
         return {"cost": ranking.goal if ranking else None}
 
+    def what_was_found(self, moves: Sequence[str]) -> Phrase:
+        return phrase("the walk costs {cost:,}", cost=self.replay(moves)[-1].cost)
+
     def algorithms(self) -> list[Algorithm]:
         return plain_searches(self.graph, self.ranking)
 

@@ -66,6 +66,14 @@ def _many_wrong_ways(rng: Random) -> Case:
     return begin, end, rng.sample(listed, len(listed))
 
 
+def _one_long_ladder(rng: Random, length: int, words: int) -> Case:
+    chain = ["a" * length]
+    for turn in range(words):
+        chain.append(_changed(rng, chain[-1], turn % length))
+    listed = [word for word in dict.fromkeys(chain) if word != chain[0]]
+    return chain[0], listed[-1], rng.sample(listed, len(listed))
+
+
 ONE_LADDER = Inputs(
     sample=_case("cat dog  cot cog dot dog bat"),
     edges=[
@@ -82,8 +90,11 @@ ONE_LADDER = Inputs(
     ],
     random=_random,
     largest=_many_words,
+    extremes=lambda rng: [_one_long_ladder(rng, 10, 2000)],
     smaller=_smaller,
     allows=lambda case: case[0] != case[1] and bool(case[2]),
     rounds=400,
 )
-EVERY_LADDER = replace(ONE_LADDER, largest=_many_wrong_ways)
+EVERY_LADDER = replace(
+    ONE_LADDER, largest=_many_wrong_ways, extremes=lambda rng: [_one_long_ladder(rng, 5, 200)]
+)

@@ -41,6 +41,16 @@ def _largest(rng: Random) -> Case:
     return [*others, *_around("5555")], "5555"
 
 
+def _far(rng: Random) -> Case:
+    """As many dead ends as there may be, all near the start, so that the way winds out."""
+    codes = sorted((f"{code:04}" for code in range(1, 10_000)), key=_turns)
+    return rng.sample(codes[:800], 500), rng.choice(codes[800:])
+
+
+def _turns(code: str) -> int:
+    return sum(min(digit, 10 - digit) for digit in map(int, code))
+
+
 def _attempt(lock: Lock, code: str, step: str) -> str | None:
     return next((move for move, other in lock.turns(code) if other == step), None)
 
@@ -73,6 +83,7 @@ _EXERCISE = Exercise(
         ],
         random=_random,
         largest=_largest,
+        extremes=lambda rng: [_far(rng) for _ in range(4)],
         smaller=each_part(fewer, _nearer_start),
         allows=lambda case: bool(case[0]) and case[1] not in case[0],
         rounds=30,

@@ -62,6 +62,7 @@ _EXERCISE = Exercise(
         edges=["", "A", "B", "C", "AB", "BC", "CCC", "BBB"],
         random=lambda rng, size: "".join(rng.choices("ABBCC", k=2 * size)),
         largest=lambda _rng: table.way_between(table.HOME, "43125678"),
+        extremes=lambda rng: ["".join(rng.choices("ABC", k=99)) for _ in range(4)],
         smaller=fewer,
         write=_write,
         rounds=60,

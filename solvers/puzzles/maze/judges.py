@@ -1,4 +1,4 @@
-"""AcWing 844 and 1076."""
+"""AcWing 844 and 1076, and LeetCode 1091."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from random import Random
 
 from solvers.errors import InputError
 from solvers.exercises import grids
-from solvers.exercises.exercise import Exercise, Inputs, Statement, spaced
+from solvers.exercises.exercise import Exercise, Inputs, Method, Statement, one_a_line, spaced
 from solvers.exercises.grids import Grid, drawn
 from solvers.exercises.outputs import Number, Output, read_number_rows
 from solvers.kind import Judge, par_or
@@ -77,14 +77,30 @@ def _open_ended(grid: Grid) -> Grid:
     return grid
 
 
+def _longest(side: int) -> list[Grid]:
+    grid = grids.winding(side, side, (0, 1))
+    grid[-1] = [0] * side
+    return [grid, grids.transposed(grid)]
+
+
+def _cells_counted(maze: Maze, solution: Solution, _budget: Budget) -> str:
+    _require_grid(maze)
+    return "-1" if solution.length is None else str(solution.length + 1)
+
+
+def _square(rng: Random, size: int) -> Grid:
+    grid = grids.scattered(rng, size, size, (0, 1), rng.uniform(0.2, 0.6))
+    return _open_ended(grid) if rng.random() < 0.9 else grid
+
+
 def _has_open_ends(grid: Grid) -> bool:
     return grids.has_cells(grid) and grid[0][0] == grid[-1][-1] == 0
 
 
-def _is_plain(maze: object) -> bool:
-    if not isinstance(maze, Maze) or maze.diagonal or maze.thin:
+def _is_plain(maze: object, diagonal: bool = False) -> bool:
+    if not isinstance(maze, Maze) or maze.diagonal != diagonal or maze.thin:
         return False
-    return maze.start == (0, 0) and maze.goal_set == {(maze.rows - 1, maze.columns - 1)}
+    return maze.start == (0, 0) and maze.goal_cells.tolist() == [[maze.rows - 1, maze.columns - 1]]
 
 
 _LENGTH = Exercise(
@@ -103,6 +119,8 @@ _LENGTH = Exercise(
         edges=[*(drawn(rows, int) for rows in ("0", "00", "0 0", "000 000", "010 000")), *_WINDING],
         random=lambda rng, size: _open_ended(grids.random_grid(rng, size + 1, (0, 1), 0.25)),
         largest=lambda rng: _with_a_way(rng, grids.scattered(rng, 100, 100, (0, 1), 0.2)),
+        extremes=lambda _rng: [*_longest(100), [[0] * 100], [[0]] * 100],
+        every=lambda: grids.every_small((0, 1)),
         smaller=grids.smaller_grids(0),
         write=lambda grid: grids.under_its_size(grid, " "),
         allows=_has_open_ends,
@@ -130,6 +148,7 @@ _PATH = replace(
         edges=[*(drawn(rows, int) for rows in ("0", "00 10", "01 00", "000 000 000")), *_WINDING],
         random=lambda rng, size: _open_ended(grids.scattered(rng, size, size, (0, 1), 0.25)),
         largest=lambda rng: _with_a_way(rng, grids.scattered(rng, 1000, 1000, (0, 1), 0.36)),
+        extremes=lambda _rng: _longest(150),
         write=lambda grid: f"{len(grid)}\n{spaced(grid)}",
         allows=lambda grid: _has_open_ends(grid) and len(grid) == len(grid[0]),
     ),
@@ -138,7 +157,36 @@ _PATH = replace(
     fits=lambda maze: _is_plain(maze) and maze.rows == maze.columns,
 )
 
+_DIAGONAL = Exercise(
+    statement=Statement(
+        phrase("Through the grid, diagonals too"),
+        phrase(
+            "Go from the top left cell of a grid to the bottom right one, on open cells only. "
+            "A step goes to any of the eight cells around. Find the shortest path."
+        ),
+        phrase("grid, n by n with n from 1 to 100, of 0 for open and 1 for blocked."),
+        phrase("The number of cells on the path, both ends included, or -1 if there is none."),
+    ),
+    techniques=("bfs", "a-star"),
+    method=Method("shortestPathBinaryMatrix", {"grid": "List[List[int]]"}),
+    inputs=replace(
+        _LENGTH.inputs,
+        sample=drawn("0010 1101 0011 1100", int),
+        edges=[drawn(rows, int) for rows in ("0", "1", "01 10", "10 00", "00 01", "011 111 110")],
+        random=_square,
+        largest=lambda _rng: [[0] * 100 for _ in range(100)],
+        extremes=lambda _rng: _longest(100),
+        write=lambda grid: one_a_line([grid]),
+        allows=lambda grid: grids.has_cells(grid) and len(grid) == len(grid[0]),
+        is_always_solvable=False,
+    ),
+    output=Number(),
+    paths=(grids.walked_cells(),),
+    fits=lambda maze: _is_plain(maze, True) and maze.rows == maze.columns,
+)
+
 JUDGES = {
+    "leetcode-1091": Judge(_cells_counted, {**_OWN_RULE, "diagonal": True}, exercise=_DIAGONAL),
     "acwing-844": Judge(_steps, _OWN_RULE, exercise=_LENGTH),
     "acwing-1076": Judge(_cells_on_the_way, _OWN_RULE, split=_sized, exercise=_PATH),
 }

@@ -94,6 +94,13 @@ _EXERCISE = Exercise(
         random=_random,
         # A search from the start alone meets millions of strings, and one from each end hundreds.
         largest=lambda _rng: _pairs(f"{'a' * 16} {'a' * 13}ged  a b  b c  c d  d e  e f  c g"),
+        # Rules that lengthen the string for ever, from either end: only the limit of steps ends it.
+        extremes=lambda _rng: [
+            _pairs("b a  b ab"),
+            _pairs("a b  a aa  bb b"),
+            _pairs(f"a {'a' * 11}  a aa"),
+            _pairs(f"a {'a' * 12}  a aa"),
+        ],
         smaller=_smaller,
         write=spaced,
         allows=_allows,

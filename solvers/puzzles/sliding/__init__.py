@@ -72,6 +72,6 @@ KIND = Kind(
         glean=glean,
     ),
     judges=JUDGES,
-    lessons={"ida-star": Demonstration("1 3 5\n0 4 2", ["idastar", "astar-conflict"])},
+    lessons={"ida-star": Demonstration("5 2 3\n1 4 0", ["idastar", "astar-conflict"])},
     warming=Warming(warm_up, build_tables),
 )

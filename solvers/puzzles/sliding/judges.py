@@ -1,6 +1,7 @@
 """LeetCode 773, and the scrambled boards that the 8-puzzle's judges use too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ def scrambles(
         edges=[*map(Scramble, ["", "l", "u", "llu", "ulld", "uldr"]), Scramble("", True)],
         random=lambda rng, size: Scramble(_wander(rng, 3 * size), rng.random() < unsolvable),
         largest=lambda _rng: Scramble(hardest),
+        extremes=lambda rng: [Scramble(_wander(rng, 99)) for _ in range(3)],
         smaller=each_part(fewer, lambda is_unsolvable: [False] * is_unsolvable),
         write=write,
         rounds=rounds,
@@ -76,6 +78,17 @@ def is_usual(board: Sliding, rows: int) -> bool:
     return board.columns == _COLUMNS and list(board.goal) == _in_order(rows)
 
 
+def _every_board() -> Iterator[Scramble]:
+    """The nearest to the goal first, each beside its twin that has no solution."""
+    ways, seen = [""], {tuple(_in_order(2))}
+    for moves in ways:
+        yield from (Scramble(moves), Scramble(moves, True))
+        for longer in (moves + move for move in "udlr"):
+            if (tiles := tuple(tiles_after(Scramble(longer), 2))) not in seen:
+                seen.add(tiles)
+                ways.append(longer)
+
+
 def _write(scramble: Scramble) -> str:
     tiles = tiles_after(scramble, 2)
     return one_a_line([[tiles[:_COLUMNS], tiles[_COLUMNS:]]])
@@ -93,7 +106,10 @@ _EXERCISE = Exercise(
     ),
     techniques=("states", "bfs", "a-star"),
     method=Method("slidingPuzzle", {"board": "List[List[int]]"}),
-    inputs=scrambles(_write, "uldlur", "luldrruldlurrdluldrru", unsolvable=0.3, rounds=200),
+    inputs=replace(
+        scrambles(_write, "uldlur", "luldrruldlurrdluldrru", unsolvable=0.3, rounds=200),
+        every=_every_board,
+    ),
     output=Number(),
     paths=path_forms(2),
     fits=lambda board: is_usual(board, 2),

@@ -30,6 +30,11 @@ def _board(rng: Random, side: int, share: float) -> Case:
     return side, [(at, rng.randint(max(1, at - 12), min(last, at + 8))) for at in starts]
 
 
+def _one_in_six(side: int) -> list[tuple[int, int]]:
+    """Five squares in each six lead back to the start."""
+    return [(square, 1) for square in range(2, side * side) if square % 6 != 1]
+
+
 def _smaller(case: Case) -> Iterator[Case]:
     side, jumps = case
     for less in lower(side):
@@ -74,6 +79,9 @@ _EXERCISE = Exercise(
         ],
         random=lambda rng, size: _board(rng, 3 + size // 3, rng.uniform(0.2, 0.9)),
         largest=lambda rng: _board(rng, 20, 0.2),
+        extremes=lambda _rng: [
+            (side, jumps) for side in (19, 20) for jumps in ([], _one_in_six(side))
+        ],
         smaller=_smaller,
         write=_write,
         allows=_allows,
@@ -86,7 +94,7 @@ _EXERCISE = Exercise(
             "[0-9]++",
             lambda square, step: str(square) == step,
         ),
-        as_moves(phrase("rolls of the die"), "[0-9]++"),
+        as_moves(phrase("rolls of the die"), r"\b[1-6]\b"),
     ),
 )
 

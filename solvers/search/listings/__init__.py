@@ -1,18 +1,19 @@
-"""The plain searches as a student would write them, in Python and C++, for the search page.
+"""The plain searches as a student would write them, in three languages, for the search page.
 
 A comment such as `@take` ends each line that a `Beat` can light, and is not shown.
 """
 
 import re
+import textwrap
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-LANGUAGES = {"py": "Python", "cpp": "C++"}
+LANGUAGES = {"py": "Python", "cpp": "C++", "java": "Java"}
 
 _MARKS = re.compile(r" *(?:#|//)((?: @\w+)+)$")
 # A listing begins at its function: what it imports goes without saying.
-_BEGINNING = re.compile(r"^(?:def |int |optional<|map<)", re.M)
+_BEGINNING = re.compile(r"^(?:def |int |optional<|map<|  static )", re.M)
 
 
 class Line(NamedTuple):
@@ -24,5 +25,7 @@ class Line(NamedTuple):
 def listing(name: str, language: str) -> list[Line]:
     source = Path(__file__).with_name(f"{name}.{language}").read_text("utf-8")
     beginning = next(_BEGINNING.finditer(source)).start()
-    parts = (_MARKS.split(line) for line in source[beginning:].splitlines())
+    is_in_a_class = source[beginning] == " "
+    function = textwrap.dedent(source[beginning:].removesuffix("}\n" * is_in_a_class))
+    parts = map(_MARKS.split, function.splitlines())
     return [Line(code, "".join(rest).replace("@", "").split()) for code, *rest in parts]

@@ -10,7 +10,7 @@ optional<Path> bfs(Graph& graph) {
     queue.pop_front();  // @take
     for (State child : graph.after(state)) {
       if (parent.count(child)) continue;  // @skip
-      parent[child] = state;
+      parent[child] = state;  // @push
       queue.push_back(child);  // @push
       if (graph.is_goal(child))
         return path_to(child, parent);  // @found

@@ -13,7 +13,7 @@ def bfs(graph: Graph) -> Path | None:
         for child in graph.after(state):
             if child in parent:
                 continue  # @skip
-            parent[child] = state
+            parent[child] = state  # @push
             queue.append(child)  # @push
             if graph.is_goal(child):
                 return path_to(child, parent)  # @found

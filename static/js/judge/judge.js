@@ -61,12 +61,17 @@ async function test() {
   byId("finding").hidden = true;
   byId("failing-case").replaceChildren();
   code.markLine(null);
-  const { title, why, finding, passed } = await whileOpen(
-    tester.test(byId("program").value, (stage) => tell("running", stage)),
-  );
-  tell(passed ? "right" : "wrong", title, why);
+  const program = byId("program").value;
+  const result = await whileOpen(tester.test(program, (stage) => tell("running", stage)));
+  const tested = { program, result };
+  forGood.set(`${key()}:tested`, JSON.stringify(tested).length < KEPT_CHARACTERS ? tested : {});
+  showResult(result);
+  byId("outcome").scrollIntoView({ block: result.finding ? "center" : "nearest" });
+}
+
+function showResult({ title, why, finding, passed }) {
+  tell(passed ? "right" : finding ? "wrong" : "", title, why);
   if (finding) showFinding(finding);
-  byId("outcome").scrollIntoView({ block: finding ? "center" : "nearest" });
 }
 
 onOpen(import.meta.url, () => {
@@ -74,6 +79,8 @@ onOpen(import.meta.url, () => {
   restore();
   code = new CodeBox(byId("program"), byId("line-numbers"));
   tester = new Tester(page);
+  const { program, result } = forGood.get(`${key()}:tested`) ?? {};
+  if (program === byId("program").value) showResult(result);
   on("input", "#judge textarea", ({ id }) => {
     keep();
     if (id === "program") return tester.prepare();

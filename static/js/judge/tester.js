@@ -3,6 +3,7 @@
 import { language, phrase } from "../page/words.js";
 
 const GRACE_MS = 4000;
+const TOO_SMALL_TO_BE_DEEP = 300; // characters of input
 const START_PATIENCE_MS = 90_000;
 const RUNTIME_FILES = [
   "pyodide.asm.wasm",
@@ -68,6 +69,7 @@ export class Tester {
   #run(worker, program, onStage) {
     const finish = this.#finish;
     let running = null;
+    let passed = 0;
     let watchdog;
     const fail = (title, why) => finish({ title, why, finding: running });
     worker.onmessage = ({ data }) => {
@@ -75,6 +77,7 @@ export class Tester {
       if (data.stage) onStage(data.stage);
       else if (data.running) {
         running = { ...data.running, got: "", line: null };
+        ({ passed } = data);
         const why = phrase("It would not stop by itself, so it was ended.");
         const end = () => fail(phrase("An endless loop, or far too slow"), why);
         watchdog = setTimeout(end, 1000 * data.seconds + GRACE_MS);
@@ -82,6 +85,13 @@ export class Tester {
     };
     worker.onerror = (event) => {
       event.preventDefault();
+      if (running?.input.length > TOO_SMALL_TO_BE_DEEP) {
+        const why = phrase(
+          "It recurses more deeply than a browser allows. The limit is ours. Inputs passed: {passed}.",
+          { passed },
+        );
+        return finish({ title: phrase("The test could not go on"), why });
+      }
       const why = phrase("It brought Python down. Very deep recursion can do that.");
       fail(phrase("The program crashed"), why);
     };

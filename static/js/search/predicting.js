@@ -16,6 +16,7 @@ export function enablePredicting(advance) {
     for (const one of isRight ? question.querySelectorAll("[data-guess]") : [guess]) {
       one.ariaDisabled = "true";
     }
+    byId("predicted").classList.toggle("missed", !isRight);
     byId("predicted").textContent = isRight
       ? phrase("Yes. {right} of {asked} at the first try.", { right, asked })
       : sentences(phrase("Not that one."), question.dataset.rule);

@@ -5,7 +5,7 @@ import { listen, onOpen, sleep } from "../page/lifetime.js";
 import { byId, on } from "../page/page.js";
 import { fetchJson, fire } from "../page/request.js";
 import { Transport } from "../page/transport.js";
-import { commas, phrase, plural } from "../page/words.js";
+import { commas, phrase } from "../page/words.js";
 import { Listing } from "./listing.js";
 import { enablePredicting } from "./predicting.js";
 import { Trace } from "./trace.js";
@@ -30,17 +30,10 @@ const laneOf = (element) => ({
 let page, chooser, lanes, transport, step, closeUp, listing;
 let steps; // the expansions made at each place of the slider
 
-function tally({ finished, status, length, reason, step, frontier }) {
+function tally({ finished, status, found, reason, step, frontier }) {
   if (!finished) return phrase("{step:,} expanded · {frontier:,} waiting", { step, frontier });
-  if (status === "solved")
-    return plural(
-      "{step:,} expanded · found {n:,} move",
-      "{step:,} expanded · found {n:,} moves",
-      length,
-      { step },
-    );
-  const outcome =
-    status === "unsolvable" ? phrase("no solution") : racing() ? phrase("gave up") : reason;
+  const failure = racing() ? phrase("gave up") : reason;
+  const outcome = { solved: found, unsolvable: phrase("no solution") }[status] ?? failure;
   return phrase("{step:,} expanded · {outcome}", { step, outcome });
 }
 
@@ -190,7 +183,10 @@ async function loadTraces() {
 export function searchAnother() {
   page.classList.toggle("on-board", page.querySelector(".ground:not(.ending) svg") !== null);
   lanes = lanes.map(({ element }) => laneOf(element));
-  for (const ending of page.querySelectorAll(".ending")) ending.replaceChildren();
+  const results = ".ending, .tally, .summary, [data-column] > :first-child";
+  for (const result of page.querySelectorAll(results)) result.replaceChildren();
+  for (const ground of page.querySelectorAll(".ground")) ground.hidden = ground.matches(".ending");
+  for (const { element } of lanes) element.classList.remove("finished");
   steps = [0];
   transport.jump(0);
   loadTraces();

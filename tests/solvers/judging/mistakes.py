@@ -12,7 +12,17 @@ A_STACK = ("queue.popleft()", "queue.pop()")
 WRAPS_ROUND = ("0 <= r < n and 0 <= c < m", "-n <= r < n and -m <= c < m")
 
 MISTAKES = {
+    "leetcode-1091": {
+        "wrong: a blocked start": ("if grid[0][0] == 1", "if False"),
+        "wrong: never upwards": ("(row - 1, row, row + 1)", "(row, row + 1)"),
+    },
     "leetcode-752": {
+        "wrong: what is seen outlives its test": (
+            "class Solution:",
+            'class Solution:\n    seen = {"0000"}\n',
+            'seen = {"0000"}\n        queue',
+            "seen = self.seen\n        queue",
+        ),
         "wrong: a dead start": ('if "0000" in dead', "if False"),
         "wrong: no wrapping": (
             "(int(code[wheel]) + by) % 10",
@@ -41,6 +51,13 @@ MISTAKES = {
         "crash: past the last square": ("min(square + 6, last)", "square + 6"),
     },
     "leetcode-815": {
+        "wrong: two passes over the routes": (
+            "        boarded = set()",
+            "        for route in routes * 2:\n"
+            "            best = min(rides.get(stop, 999) for stop in route) + 1\n"
+            "            rides |= {s: min(best, rides.get(s, 999)) for s in route if best < 999}\n"
+            "        return rides.get(target, -1)",
+        ),
         "wrong: equal stops on no route": (
             "rides = {",
             "if source not in calling:\n            return -1\n        rides = {",
@@ -100,6 +117,10 @@ MISTAKES = {
         ),
     },
     "leetcode-542": {
+        "wrong: too small an infinity, on a large grid": (
+            "steps[row][col] + 1",
+            "min(1000, steps[row][col] + 1)",
+        ),
         "wrong: only the first source": (
             "while queue:",
             "queue = deque([queue[0]])\n        while queue:",
@@ -144,6 +165,7 @@ MISTAKES = {
         "format: nothing for no solution": ("return -1", "return None"),
     },
     "acwing-179": {
+        "wrong: marking on push": (" or len(moves) + 1 < cost[other]", ""),
         "wrong: the estimate is too high": ("+ estimate(other)", "+ 3 * estimate(other)"),
         "wrong: the gap counts as a tile": ('start.replace("x", "")', "start"),
         "wrong: where the tile goes": ('"u": (-1, 0), "d": (1, 0)', '"d": (-1, 0), "u": (1, 0)'),
@@ -179,6 +201,12 @@ MISTAKES = {
         ),
     },
     "acwing-190": {
+        "endless: no limit of steps while strings grow": (
+            "for _ in range(10):",
+            "while all(queues):",
+            "return own[string] + 1 + other[new]",
+            'return n if (n := own[string] + 1 + other[new]) <= 10 else "NO ANSWER!"',
+        ),
         "wrong: half a level from each side": (
             *HALF_A_LEVEL,
             *BY_TURNS,

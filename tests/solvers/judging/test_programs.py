@@ -28,7 +28,10 @@ def runs(source, method=None, seconds=20):
         "import threading\nthreading.Thread(target=lambda: print(2 * int(input()))).start()",
         "    if __name__ == '__main__':\r\n    \xa0\xa0print(2 * int(input()))\r\n",
         "class Solution:\n def f(self, n: List[int]):\n  print('debug')\n  return deque([2*n])[0]",
-        "class Solution:\n seen = []\n def f(s, n):\n  s.seen += [n, n]\n  return sum(s.seen)",
+        "def f(n): return 2 * n",
+        "  def f(self, n):\r\n    return self.g(n)\r\n\r\n  def g(self, n): return 2 * n\r\n",
+        "class Solution(object):\n def f(s, n):\n  ':rtype: int'\n  print n\n"
+        "  return (range(n * 4 + 2) + [])[-1] / 2",
     ],
 )
 def test_every_usual_way_to_read_and_answer_works_twice(source):

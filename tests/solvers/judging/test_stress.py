@@ -20,8 +20,8 @@ def stressed(name, edits=()):
         return Stress(problem, run).run()
 
 
-def test_each_of_the_22_problems_has_two_mistakes_or_more():
-    assert len(NAMES) == 22
+def test_each_of_the_23_problems_has_two_mistakes_or_more():
+    assert len(NAMES) == 23
     assert all(len(MISTAKES[name]) >= 2 for name in NAMES)
 
 
@@ -44,7 +44,7 @@ def test_a_right_program_passes(name):
 def test_a_mistake_is_caught_and_named(name, mistake):
     finding = stressed(name, MISTAKES[name][mistake]).finding
     assert finding.fault == mistake.partition(":")[0]
-    assert finding.fault == "slow" or len(finding.input) < 120
+    assert finding.fault == "slow" or "large" in mistake or len(finding.input) < 120
     assert finding.expected == find_problem(name).kind.judge(name, finding.input)
     assert (finding.line is not None) == (finding.fault in ("crash", *WAITED_FOR))
 

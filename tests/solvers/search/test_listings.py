@@ -1,4 +1,4 @@
-"""The code that the search page shows gives the judges' answers, in Python and in C++."""
+"""The code that the search page shows gives the judges' answers, in each of its languages."""
 
 import itertools
 import subprocess
@@ -17,6 +17,7 @@ from solvers.solving import algorithms_for, problem_of
 
 FOLDER = Path(listings.__file__).parent
 NEVER_SHORTEST = {"dfs", "greedy"}
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 MOST_EXPANSIONS = 1500
 
 
@@ -91,19 +92,36 @@ def in_cpp(tmp_path_factory):
     )
 
     def run(name, graph):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        with subprocess.Popen([program, name], **pipes) as process:
-            for question, state in map(str.split, process.stdout):
-                if question == "answer":
-                    return int(state)
-                known = getattr(graph, question)
-                reply = known(int(state)) if callable(known) else known
-                reply = sum(reply, ()) if question == "edges" else reply
-                numbers = [int(reply)] if isinstance(reply, int) else reply
-                print(len(numbers), *numbers, file=process.stdin, flush=True)
-        return None
+        with subprocess.Popen([program, name], **PIPES) as process:
+            return answered(process, graph)
 
     return run
+
+
+@pytest.fixture(scope="module")
+def in_java(tmp_path_factory):
+    classes = tmp_path_factory.mktemp("classes")
+    sources = [*FOLDER.glob("*.java"), Path(__file__).with_name("Listings.java")]
+    subprocess.run(["javac", "-d", classes, *sources], check=True)
+    with subprocess.Popen(["java", "-cp", classes, "Listings"], **PIPES) as process:
+
+        def run(name, graph):
+            print(name, file=process.stdin, flush=True)
+            return answered(process, graph)
+
+        yield run
+
+
+def answered(process, graph):
+    for question, state in map(str.split, process.stdout):
+        if question == "answer":
+            return int(state)
+        known = getattr(graph, question)
+        reply = known(int(state)) if callable(known) else known
+        reply = sum(reply, ()) if question == "edges" else reply
+        numbers = [int(reply)] if isinstance(reply, int) else reply
+        print(len(numbers), *numbers, file=process.stdin, flush=True)
+    return None
 
 
 def judges_cases(problem):
@@ -129,9 +147,11 @@ def judges_cases(problem):
                 yield algorithm.listing, graph, par, is_exact
 
 
-@pytest.mark.parametrize("language", ["py", pytest.param("cpp", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "language", ["py", *(pytest.param(one, marks=pytest.mark.slow) for one in ("cpp", "java"))]
+)
 def test_every_listing_gives_the_judges_answers(request, language):
-    run = in_python if language == "py" else request.getfixturevalue("in_cpp")
+    run = in_python if language == "py" else request.getfixturevalue(f"in_{language}")
     tested = set()
     for problem in all_problems():
         for name, graph, expected, is_exact in judges_cases(problem):

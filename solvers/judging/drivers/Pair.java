@@ -1,0 +1,3 @@
+class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+    Pair(K key, V value) { super(key, value); }
+}
