@@ -78,12 +78,15 @@ def test_a_maze_is_solved_on_its_own_photo(page):
 
 
 def test_a_picture_puzzle_keeps_its_picture_from_the_door_to_the_solution(open_page):
-    page, board = open_page(PHONE), get_kind("sliding").read(PUSHES)
+    page, board = (
+        open_page(PHONE),
+        get_kind("sliding").read("6 5 4 7/1 10 2 0/13 9 3 8/14 15 11 12"),
+    )
     page.goto("/solve")
     upload(page, jigsaws.shuffled(jigsaws.scenery(0), board))
-    expect(page.locator(".candidate .number-1")).to_have_css("fill", 'url("#piece-1")')
+    expect(page.locator(".candidate .number-1")).to_have_css("fill", 'url("#piece-4")')
     go(page, "Solve")
-    expect(page.locator("#board .number-1")).to_have_css("fill", 'url("#piece-1")')
+    expect(page.locator("#board .number-1")).to_have_css("fill", 'url("#piece-4")')
 
 
 def test_a_doubtful_car_is_marked_at_the_door(open_page):

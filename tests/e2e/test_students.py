@@ -41,6 +41,7 @@ def test_a_wrong_lock_is_seen_mended_and_passed(open_page):
     page.go_back()
     box = page.locator("#program")
     expect(box).to_have_value(wrong)
+    expect(page.locator("#finding-got")).to_have_text("1")
     box.focus()
     box.evaluate("(box, at) => box.setSelectionRange(at, at)", wrong.index('"" in') + 1)
     page.keyboard.type("0000", delay=KEY_MS)
@@ -62,6 +63,33 @@ def test_endless_loops_leave_the_page_working(open_page):
     press(page, "Stop")
     expect(page.locator("#outcome")).to_contain_text("stopped")
     assert "No mistake found" in run_program(page, find_problem("acwing-1100").program)
+
+
+DEEP = """
+class Solution:
+    def numIslands(self, grid):
+        def sink(r, c):
+            if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] == "0":
+                return 0
+            grid[r][c] = "0"
+            return 1 + sum(sink(r + a, c + b) for a, b in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+        return sum(sink(r, c) > 0 for r in range(len(grid)) for c in range(len(grid[0])))
+"""
+
+
+@pytest.mark.engine
+def test_the_pages_own_limits_are_not_blamed_on_a_program(open_page):
+    page = open_page(expected=["call stack", "fatal error"])
+    page.goto("/judge/leetcode-200")
+    for source, said in [
+        (find_problem("leetcode-200").programs["C++"], "fewest stress leetcode-200 program.cpp"),
+        (f"import doctest\n{DEEP}", "The limit is ours"),
+        (DEEP, "The limit is ours. Inputs passed"),
+    ]:
+        page.locator("#program").fill(source)
+        press(page, "Test my program")
+        expect(page.locator("#outcome")).to_contain_text(said, timeout=START_MS)
+        expect(page.locator("#finding")).to_be_hidden()
 
 
 @pytest.mark.engine
@@ -121,17 +149,20 @@ def test_an_input_gets_the_judges_output_and_a_path_is_replayed(open_page):
 def test_a_lesson_lights_its_code_asks_for_predictions_and_follows_an_edit(either_page):
     page = either_page
     page.goto("/learn/bfs")
-    lit = page.locator(".code:visible [aria-current]")
+    lit = page.locator(".code:visible [aria-current]").last
     expect(lit).to_contain_text("deque([graph.start])")
     for line in ("queue.popleft()", "queue.append(child)"):
         press(page, "Next line")
         expect(lit).to_contain_text(line)
     page.get_by_label("Programming language").select_option("C++")
     expect(lit).to_contain_text("queue.push_back(child)")
+    page.get_by_label("Programming language").select_option("Java")
+    expect(lit).to_contain_text("queue.addLast(child)")
     page.get_by_label("Predict").check()
     expect(page.locator(".frontier")).to_be_hidden()
     press(page, page.locator("[data-guess=wrong]"))
     expect(page.locator("#predicted")).to_contain_text("waited longest")
+    expect(page.locator("#predicted")).to_contain_class("missed")
     assert_sound(page)
     press(page, page.locator("[data-guess=right]"))
     expect(page.locator("#predicted")).to_contain_text("0 of 1")
@@ -147,6 +178,18 @@ def test_a_lesson_lights_its_code_asks_for_predictions_and_follows_an_edit(eithe
         press(page, "Last")
         expect(page.locator(".lane:visible .tally")).to_contain_text("found 2 moves")
         page.reload()
+
+
+def test_an_edited_lesson_drops_the_old_result(open_page):
+    page = open_page(expected=["net::ERR_"])
+    page.goto("/learn/flood-fill")
+    expect(page.locator("#slider")).not_to_have_attribute("max", "0")
+    press(page, "Last")
+    expect(page.locator(".lane:visible .tally")).to_contain_text("counted 4 regions")
+    page.route("**/trace", lambda route: route.abort())
+    page.get_by_label("Change the puzzle").fill("W.\n..")
+    expect(page.locator(".lane:visible .tally")).not_to_contain_text("counted")
+    expect(page.locator(".lane:visible .ground:not(.ending) > svg")).to_be_visible()
 
 
 def test_few_states_are_a_tree_with_g_h_and_f_and_many_are_levels(page):
