@@ -33,9 +33,11 @@ class Traced:
 
 
 def traced(ground: Ground, marks: Sequence[Mark]) -> Traced | None:
-    spots = Spots(middle_lines(ground.mask, ground.mouths), ground.mouths, 0.6 * PITCH)
+    # A round room would be thinned away, as far as its door.
+    anchors = [*ground.mouths, *(one for one in [ground.hall] if one and one not in ground.mouths)]
+    spots = Spots(middle_lines(ground.mask, anchors), anchors, 0.6 * PITCH)
     places = [(round(x * UNIT), round(y * UNIT)) for y, x in spots.pixels]
-    maze = _without_stubs(places, spots.links(), len(ground.mouths))
+    maze = _without_stubs(places, spots.links(), len(anchors))
     if not _LEAST_SPOTS <= len(maze.spots) <= CORRIDOR_SPOTS or _is_open_ground(maze):
         return None
     pixels = np.array(maze.spots) / UNIT
@@ -59,7 +61,7 @@ def _without_stubs(
 ) -> Corridors:
     """A bend's outer corner leaves a stub, which would make a junction of it.
 
-    The first `spared` spots are openings.
+    The first `spared` spots are kept.
     """
     ways = Counter(end for link in links for end in link)
     stubs = {

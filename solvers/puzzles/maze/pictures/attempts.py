@@ -6,18 +6,19 @@ from typing import Any
 
 from solvers.kind import Picture
 from solvers.puzzles.maze.corridors.rules import Corridors
-from solvers.puzzles.maze.pictures.sureness import LIKELY, sureness
+from solvers.puzzles.maze.pictures.sureness import LIKELY, is_too_fine, sureness
 from solvers.puzzles.maze.rules import Maze
 from solvers.search.remembering import borrowed_budget
 from solvers.text.notes import Guess, Notes
 from solvers.text.options import Options
-from solvers.words import phrase
+from solvers.words import phrase, plural
 
 WRITTEN_ON = phrase("Thin strokes were taken for writing, not for walls.")
 NO_GRID = phrase(
     "It has four sides, but no grid was found, so its moves measure length, not rooms."
 )
 NO_ORDER = phrase("The marks were taken for the ends, but do not say which is the start.")
+BOTH_MARKED = plural("A mark was taken for an end.", "The marks were taken for the ends.", 2)
 # Doubts that another way of reading would not settle.
 _LASTING = (WRITTEN_ON, NO_GRID, NO_ORDER)
 
@@ -33,14 +34,19 @@ class Attempt:
     has_way: bool
 
     @property
+    def doubts(self) -> list[Guess]:
+        return [one for one in self.guesses if one.is_doubt]
+
+    @property
     def trouble(self) -> float:
         """One doubt about a grid is a detail. About corridors, it may mean a wrong reading."""
         maze = self.picture.puzzle
-        doubts = sum(one.is_doubt and one.said not in _LASTING for one in self.guesses)
+        doubts = sum(one.said not in _LASTING for one in self.doubts)
         if isinstance(maze, Corridors):
             return 0.3 * (not self.has_way) + 0.06 * doubts
         ringed = sum(len(guess.picks) for guess in self.guesses) / (maze.rows * maze.columns)
-        return 0.3 * (not self.has_way) + 0.06 * max(0, doubts - 1) + 4 * max(0, ringed - 0.04)
+        flaws = (not self.has_way) + is_too_fine(maze)
+        return 0.3 * flaws + 0.06 * max(0, doubts - 1) + 4 * max(0, ringed - 0.04)
 
     @property
     def is_hopeless(self) -> bool:
@@ -62,13 +68,27 @@ def attempt(reader: Reader, options: Options) -> Iterator[Attempt]:
     """One or none. What it guessed is kept apart until it is chosen."""
     if read := reader(Options(options.given, notes := Notes())):
         picture, shade = read
-        sure = replace(picture, sureness=sureness(picture.puzzle))
-        yield Attempt(sure, shade, notes.guesses, has_way(picture.puzzle))
+        sure, is_joined = sureness(picture.puzzle), has_way(picture.puzzle)
+        # A start and a goal are evidence too, and a small or open maze has little else.
+        is_marked = any(one.said == BOTH_MARKED for one in notes.guesses)
+        if is_joined and is_marked and not is_too_fine(picture.puzzle):
+            sure = max(sure, min(round(1.8 * sure, 2), 0.7))
+        yield Attempt(replace(picture, sureness=sure), shade, notes.guesses, is_joined)
 
 
 def has_way(maze: Maze | Corridors) -> bool:
     puzzle: Any = maze
     return bool(puzzle.distances([maze.start], borrowed_budget()) != [None])
+
+
+def best_drawn(attempts: Iterable[Attempt]) -> Attempt | None:
+    """These are exact, and differ in what they leave out. The first is kept unless it is worse."""
+    found = []
+    for one in attempts:
+        found.append(one)
+        if one.picture.sureness >= LIKELY and not one.trouble and not one.doubts:
+            break
+    return max(found, key=lambda one: round(one.merit, 1) - 0.01 * len(one.doubts), default=None)
 
 
 def best(attempts: Iterable[Attempt]) -> Attempt | None:
@@ -81,5 +101,5 @@ def best(attempts: Iterable[Attempt]) -> Attempt | None:
         found.append(one)
         if one.picture.sureness >= LIKELY and not one.trouble:
             break
-    merits = [one.merit - 0.04 * index for index, one in enumerate(found)]
+    merits = [one.merit - 0.025 * index for index, one in enumerate(found)]
     return found[merits.index(max(merits))] if found else None

@@ -26,9 +26,10 @@ from solvers.puzzles.maze.pictures.marks import (
     word_by,
 )
 from solvers.puzzles.maze.pictures.mending import picks
+from solvers.puzzles.maze.pictures.shaped import fenced
 from solvers.puzzles.maze.reading.sketch import MOVE_THE_ENDS, Sketch
 from solvers.puzzles.maze.rules import Maze
-from solvers.puzzles.maze.walls import Blocks, Lines, Walls, first_and_last
+from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls, first_and_last
 from solvers.search.grid import Cell
 from solvers.text.notes import Choice
 from solvers.text.options import Options
@@ -44,15 +45,15 @@ _NO_ENDS = phrase("The picture does not show where both ends are.")
 
 
 def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
-    walls, lattice = grid.tracing.walls, grid.tracing.across
-    openings = list(dict.fromkeys(walls.openings()))
-    marked = [(cell, one.role) for one in marks if (cell := _cell(grid, one, openings))]
+    (walls, gaps, outside), lattice = fenced(grid.tracing.walls), grid.tracing.across
+    openings = list(dict.fromkeys(gaps))
+    marked = [(cell, one.role) for one in marks if (cell := _cell(grid, one, openings, outside))]
     if len(marked) < 2 and isinstance(walls, Lines):
         if len(openings) > 2:
             loose, _ = loose_marks(grid.ink > DARK, _ARROW * lattice.pitch, lattice.thickness)
-            outside = [one for one in loose if not _is_inside(grid, one)]
-            marked += [(cell, NEITHER) for one in outside if (cell := _cell(grid, one, openings))]
-        marked += _written_in_rooms(grid)
+            beside = (_cell(grid, one, openings, outside) for one in loose if not grid.holds(one))
+            marked += [(cell, NEITHER) for cell in beside if cell]
+        marked += [one for one in _written_in_rooms(grid) if not outside[one[0]]]
     if len(openings) == 2 and len(dict(marked)) > 2:
         marked = [one for one in marked if one[0] in openings]
         options.notes.doubt(_MANY_MARKS, *MOVE_THE_ENDS)
@@ -66,7 +67,7 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
         options.notes.doubt(_NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))
-    usual = _usual_ends(walls, start or goal)
+    usual = _usual_ends(walls, gaps, outside, start or goal)
     if (
         isinstance(walls, Lines)
         and len(openings) == 2
@@ -125,10 +126,10 @@ def in_pixels(ground: Ground, marks: Sequence[Mark], options: Options) -> Maze:
         return tuple(cells[np.hypot(*(cells - (y, x)).T).argmin()].tolist())
 
     start, goal = _by_marks([(nearest(one), one.role) for one in marks], options)
-    usual, rooms = sorted(ground.mouths), ground.clearance[ground.mask]
+    usual = sorted(ground.mouths)
     known = len({*usual, start, goal} - {None})
-    if known == 1 and rooms.max() > 2 * np.percentile(rooms, 95):
-        usual.append(tuple(cells[rooms.argmax()].tolist()))
+    if known == 1 and (hall := ground.hall):
+        usual.append(hall)
         options.notes.guess(_TO_THE_HALL)
     elif known != 2 and None in (start, goal):
         usual = usual if known > 2 else [*usual, *first_and_last(ground.mask)]
@@ -201,31 +202,29 @@ def _word_at(grid: Grid, cell: Cell) -> int:
     return word_by(outside, x, y, across.pitch)
 
 
-def _is_inside(grid: Grid, mark: Mark) -> bool:
-    places = zip(grid.place_of(mark), grid.tracing.walls.shape, strict=True)
-    return all(0 <= at < side for at, side in places)
-
-
-def _cell(grid: Grid, mark: Mark, openings: Sequence[Cell]) -> Cell | None:
+def _cell(grid: Grid, mark: Mark, openings: Sequence[Cell], outside: Mask) -> Cell | None:
     """The cell that a mark is in or, for one outside, the opening that it stands by."""
     walls, point = grid.tracing.walls, grid.place_of(mark)
     cell = math.floor(point[0]), math.floor(point[1])
-    if _is_inside(grid, mark):
+    if grid.holds(mark) and not outside[cell]:
         return cell if isinstance(walls, Lines) or not walls.cells[cell] else None
     gaps = [
         (math.dist(point, (row + 0.5, column + 0.5)), (row, column)) for row, column in openings
     ]
-    return min(gaps)[1] if gaps and min(gaps)[0] < _BESIDE else None
+    return min(gaps)[1] if gaps and (min(gaps)[0] < _BESIDE or grid.holds(mark)) else None
 
 
-def _usual_ends(walls: Walls, marked: Cell | None) -> list[Cell]:
+def _usual_ends(
+    walls: Walls, openings: list[Cell], outside: Mask, marked: Cell | None
+) -> list[Cell]:
     """The openings in the border, made up to two with far corners, which the builder can move."""
-    known = list(dict.fromkeys([*walls.openings(), *filter(None, [marked])]))
+    known = list(dict.fromkeys([*openings, *filter(None, [marked])]))
     if len(known) > 1:
-        return walls.openings()
-    ground = np.ones(walls.shape, np.bool_) if isinstance(walls, Lines) else ~walls.cells
+        return [one for one in openings if one != marked]
+    ground = ~outside if isinstance(walls, Lines) else ~walls.cells
     corners = first_and_last(ground)
     if not known:
         return corners
     row, column = known[0]
-    return [(row, column), max(corners, key=lambda at: abs(at[0] - row) + abs(at[1] - column))]
+    far = max(corners, key=lambda at: abs(at[0] - row) + abs(at[1] - column))
+    return [far] if marked else [(row, column), far]

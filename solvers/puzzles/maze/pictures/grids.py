@@ -48,6 +48,10 @@ class Grid:
         """Row and column, with fractions."""
         return self.tracing.down.place_of(mark.y), self.tracing.across.place_of(mark.x)
 
+    def holds(self, mark: Mark, margin: float = 0) -> bool:
+        places = zip(self.place_of(mark), self.tracing.walls.shape, strict=True)
+        return all(-margin <= at < side + margin for at, side in places)
+
     @property
     def is_too_fine(self) -> bool:
         """Whether each wall is several blocks thick, and each corridor several wide."""
@@ -61,6 +65,15 @@ class Grid:
         ground = ~(walls.as_blocks() if isinstance(walls, Lines) else walls).cells
         _, _, stats, _ = cv2.connectedComponentsWithStats(ground.view(np.uint8), connectivity=4)
         return float(stats[1:, cv2.CC_STAT_AREA].max(initial=0) / max(1, ground.sum()))
+
+    @property
+    def merit(self) -> float:
+        """Against its negative, in which the outer wall is a corridor that runs all round."""
+        walls = self.tracing.walls
+        if isinstance(walls, Lines) or min(walls.shape) < 7:
+            return self.joined_share
+        has_moat = walls.cells[1:-1, 1:-1].sum() - walls.cells[2:-2, 2:-2].sum() <= 2
+        return self.joined_share - 0.2 * bool(has_moat)
 
 
 def drawn_grid(grey: Pixels, marked: Mask, marks: Sequence[Mark]) -> Grid | None:

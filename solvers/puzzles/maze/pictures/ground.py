@@ -46,6 +46,13 @@ class Ground:
     origin: np.ndarray  # (x, y) of its corner, in the scaled picture
     whole: np.ndarray  # the scaled picture's size
 
+    @property
+    def hall(self) -> Pixel | None:
+        """The middle of a room that is much wider than the corridors."""
+        rooms = self.clearance[self.mask]
+        y, x = np.argwhere(self.mask)[rooms.argmax()].tolist()
+        return (y, x) if rooms.max() > 1.7 * np.percentile(rooms, 95) else None
+
     def place_of(self, x: float, y: float) -> np.ndarray:
         """From pixels of the picture."""
         return np.asarray(np.array([x, y]) * self.scale - self.origin)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.grids.limits import GRID_SIDE
+from solvers.pictures.decoding import Pixels
 from solvers.puzzles.maze.pictures.ink import Ink
 from solvers.puzzles.maze.walls import Mask
 
@@ -36,6 +37,11 @@ class Lattice:
         """Its pixels, those of its outer lines among them."""
         first, length = self.origin - self.thickness / 2, self.count * self.pitch + self.thickness
         return slice(max(0, round(first) - 1), round(first + length) + 1)
+
+    def room(self, cell: int) -> slice:
+        """All the pixels between its two lines."""
+        first = self.origin + cell * self.pitch + self.thickness / 2
+        return slice(max(0, round(first)), round(first + self.pitch - self.thickness))
 
     def part(self, cells: slice) -> "Lattice":
         origin = self.origin + cells.start * self.pitch
@@ -110,6 +116,14 @@ def coverage(dark: Mask | Ink, rows: Spans, columns: Spans) -> NDArray[np.float3
         np.cumsum(dark[max(top, 0) : max(bottom, 0)].sum(axis=0, dtype=np.int32), out=sums[1:])
         shares[index] = (sums[right] - sums[left]) / (widths * (bottom - top))
     return shares
+
+
+def colours_in(pixels: Pixels, rows: Spans, columns: Spans) -> NDArray[np.float32]:
+    """For each pair of spans, the mean colour of what is in the picture."""
+    top, bottom = np.clip(rows, (0, 1), (len(pixels) - 1, len(pixels))).T
+    left, right = np.clip(columns, (0, 1), (pixels.shape[1] - 1, pixels.shape[1])).T
+    spans = np.column_stack([top, bottom]), np.column_stack([left, right])
+    return np.dstack([coverage(pixels[..., one], *spans) for one in range(3)])
 
 
 def _slack(pitch: float | NDArray[np.floating]) -> NDArray[np.floating]:

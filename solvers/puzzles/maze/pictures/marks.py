@@ -48,6 +48,15 @@ def coloured_marks(pixels: Pixels, within: Mask | None = None) -> tuple[list[Mar
     return found
 
 
+def role_by_colour(colour: np.ndarray) -> int:
+    return _BY_HUE[_hue(colour)]
+
+
+def _hue(colour: np.ndarray) -> int:
+    hsv = cv2.cvtColor(colour.astype(np.uint8)[None, None], cv2.COLOR_RGB2HSV)
+    return (int(hsv[0, 0, 0]) + 15) // 30 % 6
+
+
 def _chroma(pixels: Pixels) -> Pixels:
     return brightest(pixels) - (255 - brightest(255 - pixels))
 
@@ -68,8 +77,7 @@ def _patches(pixels: Pixels, vivid: Mask, least: float) -> tuple[list[Mark], Mas
             break
         box = np.s_[top : top + height, left : left + width]
         own = (labels[box] == label) & vivid[box]
-        colour = (pixels[box][own] if own.any() else pixels[box][0]).mean(axis=0).astype(np.uint8)
-        hue = (int(cv2.cvtColor(colour[None, None], cv2.COLOR_RGB2HSV)[0, 0, 0]) + 15) // 30 % 6
+        hue = _hue((pixels[box][own] if own.any() else pixels[box][0]).mean(axis=0))
         is_small = width * height <= 0.12 * vivid.size
         is_compact = height <= 4 * width and width <= 6 * height
         if is_small and is_compact and area >= 0.28 * width * height:

@@ -26,12 +26,16 @@ class Outline:
 
     @cached_property
     def corners(self) -> framing.Quad | None:
-        """If it has four straight sides. An opening may have cut a corner off."""
-        if len(self.hull) < 4:
-            return None
-        quad = np.asarray(cv2.approxPolyN(self.hull.astype(np.float32), 4)).reshape(-1, 2)
-        is_quad = len(quad) == 4 and cv2.contourArea(self.hull) > 0.94 * cv2.contourArea(quad)
-        return framing.in_order(quad + 0.5) if is_quad else None
+        return _corners(self.hull)
+
+
+def _corners(hull: NDArray[np.int32]) -> framing.Quad | None:
+    """If it has four straight sides. An opening may have cut a corner off."""
+    if len(hull) < 4:
+        return None
+    quad = np.asarray(cv2.approxPolyN(hull.astype(np.float32), 4)).reshape(-1, 2)
+    is_quad = len(quad) == 4 and cv2.contourArea(hull) > 0.94 * cv2.contourArea(quad)
+    return framing.in_order(quad + 0.5) if is_quad else None
 
 
 def outline_in(dark: Mask) -> Outline | None:
@@ -95,7 +99,7 @@ def _belongs(piece: np.ndarray, hull: np.ndarray, length: int, longest: int) -> 
     own = cv2.contourArea(hull)
     grown, span = cv2.contourArea(joint) - own, cv2.arcLength(hull, True)
     if area > 1.3 * own and length < 3 * cv2.arcLength(piece, True):
-        return False  # a frame round it
+        return area < 2.5 * own and _corners(piece) is None  # its outer ring, or else a frame
     depth = max(
         cv2.pointPolygonTest(hull, point.tolist(), True) for point in piece[:, 0].astype(float)
     )

@@ -12,8 +12,10 @@ from solvers.pictures.decoding import Pixels
 from solvers.puzzles.maze.pictures import ink
 from solvers.puzzles.maze.pictures.ground import Widths
 from solvers.puzzles.maze.pictures.ink import Ink
+from solvers.puzzles.maze.pictures.lattice import usual_run
 from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks
 from solvers.puzzles.maze.pictures.outlines import Outline, around, outline_in
+from solvers.puzzles.maze.pictures.rough_grids import has_right_angles
 from solvers.puzzles.maze.walls import Mask
 
 SIDE, DENSE_SIDE = 1400, 2200
@@ -46,6 +48,11 @@ class Found:
     def widths(self) -> Widths:
         return Widths.of(self.dark, self.outline.inside)
 
+    @cached_property
+    def is_square(self) -> bool:
+        corners = self.outline.corners
+        return corners is not None and has_right_angles(self.ink, corners)
+
 
 def resized(pixels: Pixels, side: int) -> Pixels:
     if (scale := side / max(pixels.shape[:2])) <= 1:
@@ -70,6 +77,24 @@ def on_the_page(pixels: Pixels, shades: list[str], corners: framing.Quad | None)
         marks, marked = coloured_marks(pixels, outline.inside)
         walls[cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8)) > 0] = 0
         yield Found(pixels, shade, walls, outline, marks)
+
+
+def on_the_sheet(pixels: Pixels) -> Found | None:
+    """A maze with few walls, which do not meet. The edge of its paper is its outer wall."""
+    grey = ink.grey_of(pixels)
+    paper = cv2.threshold(grey, 0, 1, cv2.THRESH_OTSU)[1]
+    pieces, _ = cv2.findContours(paper, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    hulls = [np.asarray(cv2.convexHull(piece), np.int32) for piece in pieces if len(piece) > 3]
+    if (
+        not hulls
+        or (outline := Outline.of(max(hulls, key=cv2.contourArea), grey.shape)).corners is None
+    ):
+        return None
+    walls = (outline.inside & (paper == 0)) * np.uint8(255)
+    marks, marked = coloured_marks(pixels, outline.inside)
+    walls[marked] = 0
+    cv2.polylines(walls, [outline.hull], True, (255,), max(3, round(usual_run(walls > 0))))
+    return Found(pixels, "dark", walls, outline, marks)
 
 
 def closer(whole: Pixels, found: Found, corners: framing.Quad | None) -> Found:

@@ -11,7 +11,15 @@ from solvers.drawing.scene import CELL
 from solvers.kind import Picture
 from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels
-from solvers.puzzles.maze.pictures import any_shape, ends, grids, mending, rough_grids, tiles
+from solvers.puzzles.maze.pictures import (
+    any_shape,
+    ends,
+    grids,
+    mending,
+    palette,
+    rough_grids,
+    tiles,
+)
 from solvers.puzzles.maze.pictures.attempts import (
     NO_GRID,
     WRITTEN_ON,
@@ -22,6 +30,7 @@ from solvers.puzzles.maze.pictures.attempts import (
     has_way,
 )
 from solvers.puzzles.maze.pictures.ground import ground_in
+from solvers.puzzles.maze.pictures.ink import DARK, FAINT
 from solvers.puzzles.maze.pictures.marks import (
     MOST_MARKS,
     Mark,
@@ -30,7 +39,8 @@ from solvers.puzzles.maze.pictures.marks import (
     loose_marks,
     word_by,
 )
-from solvers.puzzles.maze.pictures.outlines import straight_part
+from solvers.puzzles.maze.pictures.odd_cells import with_odd_cells
+from solvers.puzzles.maze.pictures.outlines import outline_in, straight_part
 from solvers.puzzles.maze.pictures.page import (
     DENSE_SIDE,
     LEAST_SIDE,
@@ -39,8 +49,12 @@ from solvers.puzzles.maze.pictures.page import (
     Found,
     closer,
     on_the_page,
+    on_the_sheet,
     resized,
 )
+from solvers.puzzles.maze.pictures.panels import Panel
+from solvers.puzzles.maze.pictures.rough_grids import has_right_angles
+from solvers.puzzles.maze.pictures.tracing import as_pixels
 from solvers.text.notes import Choice
 from solvers.text.options import Options
 from solvers.words import phrase, plural
@@ -51,21 +65,60 @@ AS_CORRIDORS = Choice(phrase("It has no grid"), {"shape": "any"})
 _MOST_TRACED, _MOST_ACROSS = 75, 350  # corridors
 _PIXEL_PITCH = 6
 _MOST_OPENINGS = 8
-_THICK_WALL = 6  # pixels, from which writing can be told from a wall
+_OPEN_SIDE, _TWO_COLOURED = 200, 0.97
+_LEAST_UNMARKED = 7  # tiles a side; a smaller board is some other puzzle
+_THICK_WALLS = 6, 60  # pixels, within which writing can be told from a wall
 
 
-def readings(whole: Pixels, shades: list[str], shape: str, options: Options) -> Iterator[Attempt]:
+def readings(
+    whole: Pixels, panels: list[Panel], shades: list[str], shape: str, options: Options
+) -> Iterator[Attempt]:
     """The likeliest first."""
     pixels = resized(whole, min(max(LEAST_SIDE, *whole.shape), SIDE))
     corners = framing.asked_corners(options, pixels)
     options.notes.photo = framing.photo_of(pixels, corners)
     if shape != "any":
         yield from tiled(pixels, shades, options)
+    for panel in panels[:1]:
+        if outline := outline_in(panel.ink > DARK):
+            marks, _ = coloured_marks(panel.pixels, outline.inside)
+            found = Found(panel.pixels, panel.shade, panel.ink, outline, marks)
+            for reader in _grid_readers(found, False):
+                yield from attempt(reader, options)
     for index, found in enumerate(on_the_page(pixels, shades, corners)):
         if not index and corners is None and found.outline.corners is not None:
             options.notes.photo = framing.photo_of(pixels, found.outline.corners)
         for reader in _readers(closer(whole, found, corners), shape):
             yield from attempt(reader, options)
+
+
+def last_resorts(
+    whole: Pixels, shades: list[str], shape: str, options: Options
+) -> Iterator[Attempt]:
+    """For a maze with so few walls that only its coloured marks give it away."""
+    sheet = (
+        on_the_sheet(resized(whole, LEAST_SIDE)) if shape != "any" and "dark" in shades else None
+    )
+    if sheet and sheet.marks and sheet.is_square and sheet.outline.corners is not None:
+        yield from attempt(partial(_on_grid, sheet, sheet.outline.corners, True, False), options)
+    if not shape:
+        yield from attempt(partial(_in_the_open, whole, shades), options)
+
+
+def _in_the_open(pixels: Pixels, shades: list[str], options: Options) -> Read:
+    """Two marks among obstacles of one colour, with no corridors at all."""
+    small = framing.shrunk(pixels, _OPEN_SIDE)
+    marks, marked = coloured_marks(small)
+    if len(marks) != 2 or not (inks := palette.inks_of(small)):
+        return None
+    is_plain = np.maximum(*inks.values()) > DARK
+    beside = cv2.dilate(marked.view(np.uint8), np.ones((7, 7), np.uint8)) > 0
+    shade = min(shades, key=lambda one: inks[one][beside].mean())
+    if is_plain[~beside].mean() < _TWO_COLOURED:
+        return None
+    options.notes.doubt(NO_GRID)
+    grid = grids.Grid(as_pixels((inks[shade] > FAINT) & ~marked), inks[shade])
+    return Picture(ends.on_grid(grid, marks, options), grid.box, framing.jpeg_uri(pixels)), shade
 
 
 def tiled(whole: Pixels, shades: list[str], options: Options) -> Iterator[Attempt]:
@@ -76,33 +129,42 @@ def tiled(whole: Pixels, shades: list[str], options: Options) -> Iterator[Attemp
 
 
 def _readers(found: Found, shape: str) -> Iterator[Reader]:
-    quad, insist = found.outline.corners, shape == "grid"
-    is_square = quad is not None and rough_grids.has_right_angles(found.ink, quad)
-    both = [found, replace(found, is_written_on=True)][: 1 + (found.widths.wall >= _THICK_WALL)]
     if shape != "any":
-        if quad is not None and (is_square or insist):
-            yield from (partial(_on_grid, one, quad, True, insist) for one in both)
-            yield partial(_as_tiles, found.pixels, quad, [found.shade])
-        inner = straight_part(found.dark, found.outline)
-        if (
-            inner
-            and inner.corners is not None
-            and rough_grids.has_right_angles(found.ink, inner.corners)
-        ):
-            yield partial(_on_grid, found, inner.corners, True, False)
-        page = framing.WHOLE * framing.size_of(found.ink)
-        if insist or rough_grids.has_right_angles(found.ink, page):
-            yield partial(_on_grid, found, page, False, insist)
-    if not insist:
-        yield from (partial(_in_corridors, one, is_square and not shape) for one in both)
+        yield from _grid_readers(found, shape == "grid")
+    if shape != "grid":
+        is_square = found.is_square and not shape
+        yield from (
+            partial(_in_corridors, one, is_square) for one in _with_and_without_pencil(found)
+        )
+
+
+def _with_and_without_pencil(found: Found) -> list[Found]:
+    least, most = _THICK_WALLS
+    return [found, replace(found, is_written_on=True)][: 1 + (least <= found.widths.wall <= most)]
+
+
+def _grid_readers(found: Found, insist: bool) -> Iterator[Reader]:
+    quad = found.outline.corners
+    if quad is not None and (found.is_square or insist):
+        for one in _with_and_without_pencil(found):
+            yield partial(_on_grid, one, quad, True, insist)
+        yield partial(_as_tiles, found.pixels, quad, [found.shade])
+    inner = straight_part(found.dark, found.outline)
+    if inner and inner.corners is not None and has_right_angles(found.ink, inner.corners):
+        yield partial(_on_grid, found, inner.corners, True, False)
+    page = framing.WHOLE * framing.size_of(found.ink)
+    if insist or has_right_angles(found.ink, page):
+        yield partial(_on_grid, found, page, False, insist)
 
 
 def _as_tiles(pixels: Pixels, corners: framing.Quad, shades: list[str], options: Options) -> Read:
     flat = framing.straightened(pixels, corners)[0]
-    marks, _ = coloured_marks(flat, np.ones(flat.shape[:2], np.bool_))
-    if (found := tiles.tiled_grid(flat, marks, shades)) is None:
+    if (found := tiles.tiled_grid(flat, shades)) is None:
         return None
     grid, shade, unclear = found
+    grid, marks = with_odd_cells(grid, flat, [])
+    if len(marks) < 2 and min(grid.tracing.walls.shape) < _LEAST_UNMARKED:
+        return None
     _say_size(grid, options)
     _say_unclear((unclear + 0.5).tolist(), options)
     return Picture(ends.on_grid(grid, marks, options), grid.box, framing.jpeg_uri(flat)), shade
@@ -188,9 +250,10 @@ def _on_grid(
     _say_unclear(unclear, options)
     points = (cv2.perspectiveTransform(np.array([[one[:2]]]), matrix)[0, 0] for one in found.marks)
     moved = [Mark(x, y, one.role) for (x, y), one in zip(points, found.marks, strict=True)]
+    picture = framing.straightened(found.pixels, corners, share)[0]
+    moved = with_odd_cells(grid, picture, moved, is_exact=False)[1]
     maze = mending.mended_grid(ends.on_grid(grid, moved, options), tracing.strengths, options.notes)
     if grid.joined_share < 1 and maze.walls is tracing.walls and has_way(maze):
         options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
-    picture = framing.straightened(found.pixels, corners, share)[0]
     side = DENSE_SIDE if max(rows, columns) > _MOST_TRACED else SIDE
     return Picture(maze, grid.box, framing.jpeg_uri(picture, side)), found.shade

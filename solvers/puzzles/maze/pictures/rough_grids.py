@@ -78,7 +78,9 @@ def _upright(dark: Mask, stroke: float) -> Ink:
     return np.asarray(cv2.erode(dark.view(np.uint8), bar))
 
 
-def in_step(dark: Mask, least: float) -> Lattice | None:
+def in_step(
+    dark: Mask, least: float, pitches: tuple[float, float] = (0, math.inf)
+) -> Lattice | None:
     """Of the upright lines, by the strongest beat in their ink."""
     stroke = _stroke(dark)
     profile = _upright(dark, stroke).sum(axis=0, dtype=np.float64)
@@ -87,7 +89,8 @@ def in_step(dark: Mask, least: float) -> Lattice | None:
     length = 32 * len(profile)
     beats = np.fft.rfft(profile, length) / profile.sum()
     low, high = np.flatnonzero(profile)[[0, -1]]
-    first, end = (math.ceil(length / one) for one in ((high - low + 1) / 1.8, _LEAST_PITCH))
+    limits = min((high - low + 1) / 1.8, pitches[1]), max(_LEAST_PITCH, pitches[0])
+    first, end = (math.ceil(length / one) for one in limits)
     strengths = np.abs(beats[first:end])
     if not len(strengths) or strengths.max() <= least:
         return None

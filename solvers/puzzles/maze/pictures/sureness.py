@@ -28,6 +28,7 @@ def sureness(maze: Maze | Corridors) -> float:
         winding = np.interp(detour, (1.1, 1.6), (np.interp(rooms, (40, 200), (0, 0.9)), 1))
         shape = 0.25 + 0.75 * np.interp(rooms, (4, 50), (0.1, 1)) * max(winding, _narrow(maze))
         shape *= np.interp(walled, (0.03, 0.12, 0.62, 0.8), (0.1, 1, 1, 0.2))
+        shape *= 0.25 if is_too_fine(maze) else 1
     return round(float(0.98 * shape * np.interp(joined, (0.45, 0.92), (0.1, 1))), 2)
 
 
@@ -39,6 +40,18 @@ def _of_corridors(maze: Corridors) -> tuple[float, float, float]:
     flown = np.hypot(*(spots[list(steps)] - spots[origin]).T).sum()
     detour = stride * sum(steps.values()) / max(1, flown)
     return len(steps) / _SPOTS_A_ROOM, len(steps) / len(spots), detour
+
+
+def is_too_fine(maze: Maze | Corridors) -> bool:
+    """Any drawing fits a grid that is fine enough. Then it is all open, or its lines repeat."""
+    if isinstance(maze, Corridors):
+        return False
+    if maze.thin:
+        return maze.rows * maze.columns > 150 and _narrow(maze) < 0.2
+    return any(
+        np.count_nonzero((walls[1:] == walls[:-1]).all(axis=1)) > 3 + 0.3 * len(walls)
+        for walls in (maze.blocks, maze.blocks.T)
+    )
 
 
 def _as_blocks(maze: Maze) -> Mask:

@@ -7,77 +7,112 @@ import cv2
 import numpy as np
 
 from solvers.pictures.decoding import Pixels
+from solvers.puzzles.maze.pictures import palette
 from solvers.puzzles.maze.pictures.grids import Grid
-from solvers.puzzles.maze.pictures.ink import LEAST_CONTRAST, brightest
-from solvers.puzzles.maze.pictures.lattice import Lattice, coverage
-from solvers.puzzles.maze.pictures.marks import Mark
+from solvers.puzzles.maze.pictures.ink import brightest
+from solvers.puzzles.maze.pictures.lattice import Lattice, colours_in, coverage
 from solvers.puzzles.maze.pictures.rough_grids import in_step
 from solvers.puzzles.maze.pictures.tracing import Tracing
 from solvers.puzzles.maze.walls import Blocks, Mask
 
+Box = tuple[slice, slice]
+
 _EDGE = 20  # the least change of shade that is an edge
-_IN_STEP = 0.45
-_LEAST_SIDE = 7  # tiles; a smaller board is some other puzzle
+_IN_STEP = 0.4
+_LEAST_SIDE = 5
 _AGREEING = 0.9
 
 
-def tiled_grid(
-    pixels: Pixels, marks: list[Mark], shades: list[str]
-) -> tuple[Grid, str, np.ndarray] | None:
+def tiled_grid(pixels: Pixels, shades: list[str]) -> tuple[Grid, str, np.ndarray] | None:
     """The grid, the shade of its walls, and the tiles that lie between its two colours."""
     upright, level = _edges(pixels, 1), _edges(pixels, 0)
-    across, down = in_step(upright, _IN_STEP), in_step(level.T, _IN_STEP)
-    if not across or not down or not 0.7 < across.pitch / down.pitch < 1.4:
+    if not (lattices := _lattices(pixels, upright, level)):
         return None
-    down, across = _with_edges(upright, level, down, across)
+    down, across = lattices
     middles = down.interiors(0.5), across.interiors(0.5)
-    if (
-        min(across.count, down.count) < _LEAST_SIDE
-        or coverage(upright | level, *middles).mean() > 0.1
-    ):
+    colours = colours_in(pixels, *middles)
+    if (tones := palette.two_colours(colours, 1)) is None:
         return None
-    colours = np.dstack([coverage(pixels[..., one], *middles) for one in range(3)])
-    if (tones := _two_tones(colours)) is None:
-        return None
-    along, aside = _against(colours, *tones)
-    is_plain = aside < 0.3
-    for row, column in (
-        np.floor([(down.place_of(mark.y), across.place_of(mark.x)) for mark in marks])
-        .astype(int)
-        .tolist()
-    ):
-        if 0 <= row < down.count and 0 <= column < across.count:
-            is_plain[row, column] = False
+    along, aside = palette.against(colours, *tones)
+    is_plain = (aside < 0.2) & (np.abs(along - 0.5) < 0.75)
     cells = {"dark": is_plain & (along < 0.5), "light": is_plain & (along >= 0.5)}
-    drawn = _sides(upright, down, across)[:, 1:-1], _sides(level.T, across, down)[:, 1:-1]
-    if min(map(np.mean, cells.values())) < 0.08 or not _explains(drawn, *cells.values()):
+    drawn = _sides(upright, down, across), _sides(level.T, across, down)
+    box = _extent(drawn, (aside < 0.12) & (np.abs(np.abs(along - 0.5) - 0.5) < 0.12))
+    inner = [one[box] for one in cells.values()]
+    if min(inner[0].shape) < _LEAST_SIDE - 2 or min(map(np.mean, inner)) < 0.08:
+        return None
+    # Walls may be bricks or hedges, but a floor is bare.
+    busy = coverage(upright | level, *middles)[box]
+    rows, columns = box
+    between = drawn[0][rows, 1:][:, columns][:, :-1], drawn[1][columns, 1:][:, rows][:, :-1]
+    is_ruled, is_bare = _explains(between, *inner)
+    if min(busy[one].mean() for one in inner) > 0.1 or not (is_ruled or is_bare):
         return None
     ink, found = brightest(pixels), []
     for shade in shades:
-        rows, columns = _walled_part(cells[shade]) or np.s_[0 : down.count, 0 : across.count]
-        walls = cells[shade][rows, columns].copy()
-        grid = Grid(Tracing(Blocks(walls), down.part(rows), across.part(columns)), ink)
+        (other,) = set(cells) - {shade}
+        part = _with_rim(cells[shade], cells[other] & is_bare, box)
+        walls = cells[shade][part].copy()
+        grid = Grid(Tracing(Blocks(walls), down.part(part[0]), across.part(part[1])), ink)
         # Walls go round a maze, or else are fewer than its open tiles. They are usually dark.
-        likely = 1.0 * _is_walled(walls) + 0.5 * (walls.mean() < 0.4) + 0.4 * (shade == "dark")
-        unclear = np.argwhere((is_plain & (np.abs(along - 0.5) < 0.17))[rows, columns])
-        found.append((grid.joined_share + likely, (grid, shade, unclear)))
+        likely = 0.3 * _is_walled(walls) + 0.3 * _is_walled(cells[shade][box])
+        likely += 0.5 * (cells[shade][box].mean() < 0.4) + 0.1 * (shade == "dark")
+        unclear = np.argwhere((is_plain & (np.abs(along - 0.5) < 0.17))[part])
+        found.append((2 * grid.merit + likely, (grid, shade, unclear)))
     return max(found, key=lambda one: one[0])[1]
 
 
+def _lattices(pixels: Pixels, upright: Mask, level: Mask) -> tuple[Lattice, Lattice] | None:
+    """Down and across. The edges of windows and buttons are in other colours."""
+    if not (inks := palette.inks_of(pixels)):
+        return None
+    border = palette.border_of(inks)
+    ways, widest = ((level & border).T, upright & border), min(border.shape) / _LEAST_SIDE
+    pitches = [one.pitch for way in ways if (one := in_step(way, _IN_STEP, (0, 1.05 * widest)))]
+    if len(pitches) < 2:
+        return None
+    # Edges keep step with half a tile as well, so the coarser of the two is right.
+    down, across = (
+        in_step(way, _IN_STEP, (0.7 * max(pitches), 1.05 * max(pitches))) for way in ways
+    )
+    if not down or not across:
+        return None
+    return _filling(down, len(pixels)), _filling(across, pixels.shape[1])
+
+
+def _filling(lattice: Lattice, side: int) -> Lattice:
+    """With every tile that the picture has room for."""
+    origin = (lattice.origin + 0.3 * lattice.pitch) % lattice.pitch - 0.3 * lattice.pitch
+    count = int((side - origin) / lattice.pitch + 0.3)
+    return replace(lattice, origin=origin, count=count, thickness=0)
+
+
 def _is_walled(walls: Mask) -> bool:
-    return bool(np.concatenate([walls[0], walls[-1], walls[:, 0], walls[:, -1]]).mean() > 0.8)
+    return bool(np.concatenate([walls[0], walls[-1], walls[:, 0], walls[:, -1]]).mean() > 0.85)
 
 
-def _walled_part(walls: Mask) -> tuple[slice, slice] | None:
-    """Without the paper round an outer wall."""
-    solid = (np.flatnonzero(walls.mean(axis=axis) > 0.6).tolist() or [0] for axis in (1, 0))
-    rows, columns = (slice(lines[0], lines[-1] + 1) for lines in solid)
-    is_most = walls[rows, columns].sum() > 0.85 * walls.sum()
-    return (rows, columns) if is_most and _is_walled(walls[rows, columns]) else None
+def _with_rim(walls: Mask, floor: Mask, box: Box) -> Box:
+    """An outer wall of the page's colour has no edges of its own. Nor has an outer corridor."""
+    if _is_walled(walls[box]):
+        return box
+    walled, bare = [], []
+    for axis, span in enumerate(box):
+        wall, ground = (
+            np.pad(np.moveaxis(one, axis, 0)[:, box[1 - axis]].mean(axis=1) > 0.7, 2)
+            for one in (walls, floor)
+        )
+        first, last = span.start + 2, span.stop + 1
+        sides = (first, -1), (last, 1)
+        before, after = (int(wall[at + out] and not wall[at]) for at, out in sides)
+        walled.append(slice(span.start - before, span.stop + after))
+        before, after = (int(ground[at + out] and not ground[at + 2 * out]) for at, out in sides)
+        bare.append(slice(span.start - before, span.stop + after))
+    rows, columns = walled if _is_walled(walls[tuple(walled)]) else bare
+    return rows, columns
 
 
-def _explains(drawn: tuple[Mask, Mask], dark: Mask, light: Mask) -> bool:
-    """Whether the edges lie just where the colour changes, or are ruled between all tiles."""
+def _explains(drawn: tuple[Mask, Mask], dark: Mask, light: Mask) -> tuple[bool, bool]:
+    """Whether the edges are ruled between all tiles, or lie just where the colour changes."""
 
     def share(test: Callable[[Mask, Mask], Mask], tone: Mask, among: bool) -> float:
         ways = zip(drawn, (tone, tone.T), strict=True)
@@ -88,7 +123,7 @@ def _explains(drawn: tuple[Mask, Mask], dark: Mask, light: Mask) -> bool:
 
     is_ruled = any(share(np.logical_and, tone, True) > _AGREEING for tone in (dark, light))
     is_bare = share(np.not_equal, dark, True) > 0.8 and share(np.not_equal, dark, False) < 0.1
-    return is_ruled or is_bare
+    return is_ruled, is_bare
 
 
 def _edges(pixels: Pixels, axis: int) -> Mask:
@@ -108,40 +143,14 @@ def _sides(upright: Mask, down: Lattice, across: Lattice) -> Mask:
     return coverage(wide > 0, down.interiors(0.7), spans) > 0.8
 
 
-def _with_edges(upright: Mask, level: Mask, down: Lattice, across: Lattice) -> list[Lattice]:
-    """Cut down to where the tiles' edges hang together. Captions and title bars have none."""
-    edges = np.zeros((2 * down.count + 1, 2 * across.count + 1), np.uint8)
-    edges[1::2, ::2], edges[::2, 1::2] = (
-        _sides(upright, down, across),
-        _sides(level.T, across, down).T,
-    )
+def _extent(drawn: tuple[Mask, Mask], is_plain: Mask) -> Box:
+    """Where the edges between plain tiles hang together. Captions and title bars have none."""
+    edges = np.zeros([2 * side + 1 for side in is_plain.shape], np.uint8)
+    for view, sides, plain in ((edges, drawn[0], is_plain), (edges.T, drawn[1], is_plain.T)):
+        view[1::2, 2:-2:2] = sides[:, 1:-1] & plain[:, 1:] & plain[:, :-1]
     _, labels = cv2.connectedComponents(cv2.dilate(edges, np.ones((5, 5), np.uint8)))
     edges &= labels == np.bincount(labels[edges > 0], minlength=1).argmax()
-    lattices = []
-    ways = zip((down, across), (edges[1::2], edges.T[1::2]), upright.shape, strict=True)
-    for lattice, crossing, side in ways:
-        starts = lattice.origin + lattice.pitch * np.arange(lattice.count)
-        is_whole = (starts > -0.2 * lattice.pitch) & (starts + 0.8 * lattice.pitch < side)
-        used = np.flatnonzero(crossing.any(axis=1) & is_whole).tolist() or [0]
-        lattices.append(replace(lattice.part(slice(used[0], used[-1] + 1)), thickness=0))
-    return lattices
-
-
-def _two_tones(colours: np.ndarray) -> list[np.ndarray] | None:
-    """The two commonest colours, the darker first."""
-    flat = colours.reshape(-1, 3)
-    sample, tones = flat[:: len(flat) // 400 | 1], list[np.ndarray]()
-    while len(sample) and len(tones) < 2:
-        gaps = np.linalg.norm(sample[:, None] - sample, axis=2)
-        commonest = (gaps < LEAST_CONTRAST / 2).sum(axis=1).argmax()
-        tones.append(np.median(sample[gaps[commonest] < LEAST_CONTRAST], axis=0))
-        sample = sample[gaps[commonest] > 2 * LEAST_CONTRAST]
-    return sorted(tones, key=np.sum) if len(tones) == 2 else None
-
-
-def _against(colours: np.ndarray, dark: np.ndarray, light: np.ndarray) -> tuple[np.ndarray, ...]:
-    """How far each colour is along the way from dark to light, and how far off it, as paint is."""
-    way = light - dark
-    along = (colours - dark) @ way / (way @ way)
-    aside = np.linalg.norm(colours - dark - along[..., None] * way, axis=2)
-    return along, aside / np.linalg.norm(way)
+    rows, columns = (
+        np.flatnonzero(one[1::2].any(axis=1)).tolist() or [0] for one in (edges, edges.T)
+    )
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

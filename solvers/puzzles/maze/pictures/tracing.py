@@ -56,7 +56,8 @@ def lines_as_blocks(lines: Lines, dark: Mask) -> Tracing:
         for pixels, cells in zip(dark.shape, blocks.shape, strict=True)
     )
     posts = coverage(dark, down.interiors(0.6)[::2], across.interiors(0.6)[::2])
-    blocks.cells[::2, ::2] |= posts > 0.5
+    blocks.cells[::2, ::2] = posts > np.where(blocks.cells[::2, ::2], 0, 0.5)
+    blocks.cells[coverage(dark, down.interiors(), across.interiors()) > 0.95] = True
     return Tracing(blocks, down, across)
 
 
@@ -71,7 +72,8 @@ def as_lines(dark: Mask) -> Tracing | None:
             markers = 2 if rooms.size >= 9 else 0
             if np.count_nonzero(rooms > 0.03) > markers + _UNCLEAR * rooms.size:
                 continue
-            above, left = _walls(dark, down, across), _walls(dark.T, across, down)
+            bare = _emptied(dark, np.argwhere(rooms > 0.5), down, across)
+            above, left = _walls(bare, down, across), _walls(bare.T, across, down)
             if above is None or left is None:
                 continue
             # A lattice that is too fine fits as well, but leaves most of its lines bare.
@@ -79,6 +81,14 @@ def as_lines(dark: Mask) -> Tracing | None:
             if all(used) or (any(used) and math.isclose(down.pitch, across.pitch, rel_tol=0.1)):
                 return Tracing(Lines(above, left.T.copy()), down, across)
     return None
+
+
+def _emptied(dark: Mask, rooms: np.ndarray, down: Lattice, across: Lattice) -> Mask:
+    """The edges of a marker that fills its room would pass for walls."""
+    bare = dark.copy() if len(rooms) else dark
+    for row, column in rooms.tolist():
+        bare[down.room(row), across.room(column)] = False
+    return bare
 
 
 def _fit_lines(dark: Mask, strays: float, outwards: bool) -> Lattice | None:

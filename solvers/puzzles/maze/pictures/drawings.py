@@ -1,0 +1,58 @@
+"""Clean drawings on a grid, which are read exactly."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+import numpy as np
+
+from solvers.kind import Picture
+from solvers.pictures import framing
+from solvers.pictures.decoding import Pixels
+from solvers.puzzles.maze.pictures import ends, grids
+from solvers.puzzles.maze.pictures.attempts import Attempt, Read, attempt
+from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks
+from solvers.puzzles.maze.pictures.odd_cells import with_odd_cells
+from solvers.puzzles.maze.pictures.panels import Panel
+from solvers.puzzles.maze.reading.sketch import require_side
+from solvers.puzzles.maze.walls import Mask
+from solvers.text.options import Options
+
+LEAST_SHOWN = 175  # pixels a side
+_CONVINCING = 0.9  # of the ground is in one piece
+
+
+def readings(
+    pixels: Pixels, grey: Pixels, panels: list[Panel], shades: list[str], options: Options
+) -> Iterator[Attempt]:
+    """Of the maze cut out, and then of the whole picture."""
+    marks, marked = coloured_marks(pixels)
+    cut_out = ((255 - panel.ink, panel.shade) for panel in panels)
+    yield from attempt(partial(_read, pixels, cut_out, marks, np.zeros_like(marked)), options)
+    whole = ((grey if shade == "dark" else 255 - grey, shade) for shade in shades)
+    yield from attempt(partial(_read, pixels, whole, marks, marked), options)
+
+
+def _read(
+    pixels: Pixels,
+    greys: Iterable[tuple[Pixels, str]],
+    marks: list[Mark],
+    marked: Mask,
+    options: Options,
+) -> Read:
+    """Each of `greys` has dark walls, which in the picture are of the shade beside it."""
+    found: list[tuple[grids.Grid, str]] = []
+    for grey, shade in greys:
+        if grid := grids.drawn_grid(grey, marked, marks):
+            require_side(*grid.tracing.walls.shape)
+            found.append((grid, shade))
+            if grid.merit >= _CONVINCING:
+                break
+    if not found:
+        return None
+    grid, shade = max(found, key=lambda one: one[0].merit)
+    if shade == "light" and (grid.is_too_fine or grid.joined_share < 0.5):
+        return None
+    grid, marks = with_odd_cells(grid, pixels, marks)
+    # For a browser that cannot show the file. A very small one would only blur.
+    uri = framing.jpeg_uri(pixels) if max(pixels.shape) >= LEAST_SHOWN else ""
+    return Picture(ends.on_grid(grid, marks, options), grid.box, uri), shade
