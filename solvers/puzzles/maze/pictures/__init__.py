@@ -10,6 +10,7 @@ from solvers.pictures import framing
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.maze.pictures import drawings, ink, photos
 from solvers.puzzles.maze.pictures.attempts import Attempt, best, best_drawn
+from solvers.puzzles.maze.pictures.grids import SMALL_SIDE
 from solvers.puzzles.maze.pictures.mending import NO_WAY
 from solvers.puzzles.maze.pictures.panels import Panel, panels_in
 from solvers.puzzles.maze.pictures.sureness import LIKELY
@@ -68,14 +69,14 @@ def _attempts(
     # Smoothing can hide a drawing's flat shades, but a large picture without them is a photo.
     is_flat = ink.is_flat(grey)
     if "corners" not in options and shape != "any" and (is_flat or grey.size <= _SMOOTHED_PIXELS):
-        if is_flat and max(grey.shape) >= drawings.LEAST_SHOWN and grey.size <= _SCREEN_PIXELS:
+        if max(grey.shape) > SMALL_SIDE and grey.size <= _SCREEN_PIXELS:
             panels = list(panels_in(pixels, shades))
         drawn = drawings.readings(pixels, grey, panels, shades if is_flat else shades[:1], options)
         if one := best_drawn(drawn):
             yield one
             if not one.picture.uri or one.picture.sureness >= LIKELY:
                 return
-    yield from photos.readings(pixels, panels, shades, shape, options)
+    yield from photos.readings(pixels, panels if is_flat else [], shades, shape, options)
 
 
 def _offer_other_ways(shade: str, shape: str, options: Options) -> None:

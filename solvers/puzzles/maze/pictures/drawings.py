@@ -11,14 +11,15 @@ from solvers.pictures.decoding import Pixels
 from solvers.puzzles.maze.pictures import ends, grids
 from solvers.puzzles.maze.pictures.attempts import Attempt, Read, attempt
 from solvers.puzzles.maze.pictures.marks import Mark, coloured_marks
+from solvers.puzzles.maze.pictures.mending import WALLED_OFF
 from solvers.puzzles.maze.pictures.odd_cells import with_odd_cells
 from solvers.puzzles.maze.pictures.panels import Panel
 from solvers.puzzles.maze.reading.sketch import require_side
-from solvers.puzzles.maze.walls import Mask
+from solvers.puzzles.maze.walls import Blocks, Mask
 from solvers.text.options import Options
 
-LEAST_SHOWN = 175  # pixels a side
-_CONVINCING = 0.9  # of the ground is in one piece
+_LEAST_SHOWN = 175  # pixels a side
+_CONVINCING, _JOINED = 0.9, 0.8  # of the ground is in one piece
 
 
 def readings(
@@ -53,6 +54,8 @@ def _read(
     if shade == "light" and (grid.is_too_fine or grid.joined_share < 0.5):
         return None
     grid, marks = with_odd_cells(grid, pixels, marks)
+    if isinstance(grid.tracing.walls, Blocks) and grid.joined_share < _JOINED:
+        options.notes.doubt(WALLED_OFF)
     # For a browser that cannot show the file. A very small one would only blur.
-    uri = framing.jpeg_uri(pixels) if max(pixels.shape) >= LEAST_SHOWN else ""
+    uri = framing.jpeg_uri(pixels) if max(pixels.shape) >= _LEAST_SHOWN else ""
     return Picture(ends.on_grid(grid, marks, options), grid.box, uri), shade

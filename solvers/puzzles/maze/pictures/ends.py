@@ -61,9 +61,8 @@ def on_grid(grid: Grid, marks: Sequence[Mark], options: Options) -> Maze:
     if len({*openings, start, goal} - {None}) == 1 and not goal and (goal := _hall(walls)):
         options.notes.guess(_TO_THE_HALL, *MOVE_THE_ENDS)
     given = sum(name in options for name in ("start", "goal"))
-    if len({*openings, start, goal} - {None}) + given < 2 or (
-        not (start or goal or given) and _gaps(openings) != 2
-    ):
+    by_openings = None in (start, goal) and not given and (start or goal) in [None, *openings]
+    if len({*openings, start, goal} - {None}) + given < 2 or (by_openings and _gaps(openings) != 2):
         options.notes.doubt(_NO_ENDS)
     elif None in (start, goal) and len(openings) > 1 and (start or goal) not in [None, *openings]:
         options.notes.doubt(phrase("There is a mark as well as two openings: check the ends."))

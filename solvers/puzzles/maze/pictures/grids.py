@@ -25,7 +25,7 @@ from solvers.puzzles.maze.walls import Blocks, Lines, Mask, Walls
 Crop = tuple[slice, slice]
 
 _HAIRLINE = 2.5
-_SMALL_SIDE = 128  # a crisp picture this small can only be a pixel for each cell
+SMALL_SIDE = 128  # a crisp picture this small can only be a pixel for each cell
 _WALLED = 0.7  # the share of its border that a maze must have
 _SAME_SHADE = 12
 
@@ -163,7 +163,7 @@ def _tracings(ink: Ink) -> Iterator[Tracing | None]:
             lines = lines_as_blocks(lines.walls, dark)
     yield lines
     yield as_blocks(ink)
-    if crisp and max(ink.shape) <= _SMALL_SIDE:
+    if crisp and max(ink.shape) <= SMALL_SIDE:
         yield as_pixels(dark)
 
 

@@ -21,6 +21,7 @@ Wall = TypeVar("Wall")
 Place = tuple[float, float]  # row and column, with fractions
 
 NO_WAY = phrase("No way through was seen, so a wall may have been imagined.")
+WALLED_OFF = phrase("Some rooms are walled off, so a wall may have been imagined.")
 
 _SOLID = 0.85  # of the usual wall's strength, above which one is never taken for a smudge
 _MOST_OPENED = 6

@@ -10,13 +10,14 @@ import numpy as np
 from solvers.pictures.decoding import Pixels
 from solvers.puzzles.maze.pictures.grids import Grid
 from solvers.puzzles.maze.pictures.lattice import colours_in
-from solvers.puzzles.maze.pictures.marks import MOST_MARKS, Mark, role_by_colour, role_of
+from solvers.puzzles.maze.pictures.marks import MOST_MARKS, NEITHER, Mark, role_by_colour, role_of
 from solvers.puzzles.maze.pictures.palette import LEAST_APART
 from solvers.puzzles.maze.walls import Blocks
 
 _MOST_CELLS = 50_000
 _MOST_ODD = 0.3  # of the cells
 _TINTED = 25
+_SOLID = 0.7  # of its box is filled by a disc, and less by a letter
 
 
 def with_odd_cells(
@@ -24,7 +25,7 @@ def with_odd_cells(
 ) -> tuple[Grid, list[Mark]]:
     """These marks and theirs. A block with a mark on it is no wall.
 
-    Unless the grid is exact, grey in a room may be a wall that strays, so only colour counts.
+    Unless the grid is exact, ink in a room may be a stray wall, so only a dab of colour counts.
     """
     walls, down, across = grid.tracing.walls, grid.tracing.down, grid.tracing.across
     if math.prod(walls.shape) > _MOST_CELLS:
@@ -48,9 +49,14 @@ def with_odd_cells(
         drawn = strength > 0.55 * strength.max()
         colour = room[drawn].mean(axis=0)
         is_tinted = np.ptp(colour) > _TINTED and np.ptp(colour - usual[0]) > _TINTED
-        if is_tinted or (is_exact and gaps[row, column] > 2 * blur):
+        width, height = cv2.boundingRect(drawn.view(np.uint8))[2:]
+        is_solid = drawn.sum() > _SOLID * width * height
+        if (is_tinted and (is_solid or is_exact)) or (is_exact and gaps[row, column] > 2 * blur):
             solid[row, column] = False
-            found.append(Mark(x, y, role_by_colour(colour) if is_tinted else role_of(drawn)))
+            role = NEITHER if is_solid and is_tinted else role_of(drawn)
+            found.append(
+                Mark(x, y, role_by_colour(colour) if role == NEITHER and is_tinted else role)
+            )
     if isinstance(walls, Blocks):
         grid = replace(grid, tracing=replace(grid.tracing, walls=Blocks(solid)))
     reach = 1.5 * max(down.pitch, across.pitch)

@@ -30,7 +30,7 @@ from solvers.puzzles.maze.pictures.attempts import (
     has_way,
 )
 from solvers.puzzles.maze.pictures.ground import ground_in
-from solvers.puzzles.maze.pictures.ink import DARK, FAINT
+from solvers.puzzles.maze.pictures.ink import DARK, FAINT, grey_of, is_flat
 from solvers.puzzles.maze.pictures.marks import (
     MOST_MARKS,
     Mark,
@@ -52,7 +52,7 @@ from solvers.puzzles.maze.pictures.page import (
     on_the_sheet,
     resized,
 )
-from solvers.puzzles.maze.pictures.panels import Panel
+from solvers.puzzles.maze.pictures.panels import Panel, panels_in
 from solvers.puzzles.maze.pictures.rough_grids import has_right_angles
 from solvers.puzzles.maze.pictures.tracing import as_pixels
 from solvers.text.notes import Choice
@@ -79,12 +79,7 @@ def readings(
     options.notes.photo = framing.photo_of(pixels, corners)
     if shape != "any":
         yield from tiled(pixels, shades, options)
-    for panel in panels[:1]:
-        if outline := outline_in(panel.ink > DARK):
-            marks, _ = coloured_marks(panel.pixels, outline.inside)
-            found = Found(panel.pixels, panel.shade, panel.ink, outline, marks)
-            for reader in _grid_readers(found, False):
-                yield from attempt(reader, options)
+    yield from in_panel(panels, options)
     for index, found in enumerate(on_the_page(pixels, shades, corners)):
         if not index and corners is None and found.outline.corners is not None:
             options.notes.photo = framing.photo_of(pixels, found.outline.corners)
@@ -92,10 +87,22 @@ def readings(
             yield from attempt(reader, options)
 
 
+def in_panel(panels: list[Panel], options: Options) -> Iterator[Attempt]:
+    """The likeliest of them, as a grid that is not quite true."""
+    for panel in panels[:1]:
+        if outline := outline_in(panel.ink > DARK):
+            marks, _ = coloured_marks(panel.pixels, outline.inside)
+            found = Found(panel.pixels, panel.shade, panel.ink, outline, marks)
+            for reader in _grid_readers(found, False):
+                yield from attempt(reader, options)
+
+
 def last_resorts(
     whole: Pixels, shades: list[str], shape: str, options: Options
 ) -> Iterator[Attempt]:
-    """For a maze with so few walls that only its coloured marks give it away."""
+    """For a patterned floor, and for walls so few that only coloured marks make a maze of them."""
+    if shape != "any" and not is_flat(grey_of(pixels := framing.shrunk(whole, SIDE))):
+        yield from in_panel(list(panels_in(pixels, shades)), options)
     sheet = (
         on_the_sheet(resized(whole, LEAST_SIDE)) if shape != "any" and "dark" in shades else None
     )
@@ -254,6 +261,6 @@ def _on_grid(
     moved = with_odd_cells(grid, picture, moved, is_exact=False)[1]
     maze = mending.mended_grid(ends.on_grid(grid, moved, options), tracing.strengths, options.notes)
     if grid.joined_share < 1 and maze.walls is tracing.walls and has_way(maze):
-        options.notes.doubt(phrase("Some rooms are walled off, so a wall may have been imagined."))
+        options.notes.doubt(mending.WALLED_OFF)
     side = DENSE_SIDE if max(rows, columns) > _MOST_TRACED else SIDE
     return Picture(maze, grid.box, framing.jpeg_uri(picture, side)), found.shade

@@ -9,6 +9,7 @@ from tests.solvers.puzzles.maze.test_hard_pictures import rings, way_through
 from tests.solvers.puzzles.maze.test_pictures import (
     assert_has_lines,
     block_image,
+    doubts_about,
     line_image,
     make_walls,
     read,
@@ -90,6 +91,21 @@ def test_a_marker_that_fills_its_room_is_not_walled_in():
     maze = read(image).puzzle
     assert_has_lines(maze, walls)
     assert set(ends_of(maze)) == {(1, 1), (4, 6)}
+
+
+def test_one_mark_among_many_openings_is_doubted():
+    cells = make_walls().as_blocks().cells
+    cells[5, 0] = cells[9, -1] = False
+    image = block_image(cells, PITCH).convert("RGB")
+    paint(image, (0, 3), "lime")
+    assert "both ends" in doubts_about(image)
+
+
+def test_a_grid_that_is_merely_fine_enough_is_no_sure_reading():
+    cells = make_walls("4x4").as_blocks().cells
+    stretched = cells.repeat([1, 5, 2, 9, 1, 4, 3, 7, 1], 0).repeat([2, 7, 1, 4, 3, 9, 1, 5, 1], 1)
+    exact, fine = (read(block_image(one)).sureness for one in (cells, stretched))
+    assert fine < 0.3 < exact
 
 
 def test_blocks_that_nearly_spell_thin_walls():
