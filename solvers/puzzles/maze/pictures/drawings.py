@@ -51,7 +51,7 @@ def _read(
     if not found:
         return None
     grid, shade = max(found, key=lambda one: one[0].merit)
-    if shade == "light" and (grid.is_too_fine or grid.joined_share < 0.5):
+    if shade == "light" and (grid.is_thick or grid.joined_share < 0.5):
         return None
     grid, marks = with_odd_cells(grid, pixels, marks)
     if isinstance(grid.tracing.walls, Blocks) and grid.joined_share < _JOINED:

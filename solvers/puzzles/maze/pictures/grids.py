@@ -53,7 +53,7 @@ class Grid:
         return all(-margin <= at < side + margin for at, side in places)
 
     @property
-    def is_too_fine(self) -> bool:
+    def is_thick(self) -> bool:
         """Whether each wall is several blocks thick, and each corridor several wide."""
         walls = self.tracing.walls
         return isinstance(walls, Blocks) and min(map(usual_run, (walls.cells, ~walls.cells))) >= 2

@@ -12,6 +12,7 @@ from solvers.puzzles.maze.pictures.lattice import usual_run
 from solvers.puzzles.maze.pictures.palette import SMOOTHING, border_of, inks_of
 from solvers.puzzles.maze.walls import Mask
 
+_MOST_ROUNDS = 30
 _THIN = 0.25  # a colour that covers less of a maze than this is not its floor
 
 
@@ -44,13 +45,14 @@ def _winding_part(border: Mask) -> tuple[slice, slice] | None:
     if not len(stats):
         return None
     joined = np.arange(len(stats)) == winding.argmax()
-    while True:
+    for _ in range(_MOST_ROUNDS):
         low, high = lows[joined].min(axis=0), (lows + sides)[joined].max(axis=0)
         overlaps = ((lows < high - SMOOTHING) & (lows + sides > low + SMOOTHING)).all(axis=1)
         is_frame = (winding < 0) & (sides > high - low).all(axis=1)
         if not (more := overlaps & ~is_frame & ~joined).any():
-            return slice(low[1], high[1]), slice(low[0], high[0])
+            break
         joined |= more
+    return slice(low[1], high[1]), slice(low[0], high[0])
 
 
 def _cut_out(ink: Ink, floor: Mask, box: tuple[slice, slice]) -> Ink | None:
@@ -93,7 +95,8 @@ def _within_rim(walled: np.ndarray, thickness: int) -> np.ndarray:
     depths = []
     for shares in (walled, walled[::-1]):
         rim = shares[: round(1.2 * thickness) + 2 * SMOOTHING]
-        peak = int((rim >= 0.9 * rim.max()).argmax())
-        is_past = rim[peak:] < rim.max() - 0.5 * np.ptp(rim[peak:])
-        depths.append(peak + int(is_past.argmax()) if rim.max() > 0.7 else 0)
+        most = rim[: 2 * SMOOTHING].max()
+        peak = int((rim >= 0.9 * most).argmax())
+        is_past = rim[peak:] < (most + rim[peak:].min()) / 2
+        depths.append(peak + int(is_past.argmax()) if most > 0.7 else 0)
     return np.array([depths[0], len(walled) - depths[1]])

@@ -8,6 +8,7 @@ from solvers.search.grid import Cell
 
 _MOST_OPENINGS = 4
 _LEAST_OUTSIDE = 0.02  # of the rooms; less is only a wide opening
+_LEAST_INSIDE = 30  # rooms
 
 
 def fenced(walls: Walls) -> tuple[Walls, list[Cell], Mask]:
@@ -20,7 +21,8 @@ def fenced(walls: Walls) -> tuple[Walls, list[Cell], Mask]:
     rims = beyond[1:, 1:-1] != beyond[:-1, 1:-1], beyond[1:-1, 1:] != beyond[1:-1, :-1]
     above, left = rims[0] & ~walls.above, rims[1] & ~walls.left
     is_opening = (above[1:] | above[:-1] | left[:, 1:] | left[:, :-1]) & ~outside
-    if outside.mean() < _LEAST_OUTSIDE or is_opening.sum() > _MOST_OPENINGS:
+    is_shaped = outside.mean() >= _LEAST_OUTSIDE and np.count_nonzero(~outside) >= _LEAST_INSIDE
+    if not is_shaped or is_opening.sum() > _MOST_OPENINGS:
         return as_it_is
     openings = [(row, column) for row, column in np.argwhere(is_opening).tolist()]
     return Lines(walls.above | above, walls.left | left), openings, outside

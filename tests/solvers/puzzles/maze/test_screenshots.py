@@ -164,6 +164,16 @@ def test_two_marks_among_strokes():
     assert way[:, 1][way[:, 0] == 75].max() > 165
 
 
+def test_the_goal_is_the_middle_of_a_round_room():
+    image = Image.new("L", (300, 300), 255)
+    for ring, radius in enumerate([28, 56, 84, 112, 140]):
+        box, at = [150 + side * radius for side in (-1, -1, 1, 1)], 90 + 180 * ring
+        ImageDraw.Draw(image).arc(box, at + 700 / radius, at + 360 - 700 / radius, 0, 3)
+    picture = read(image)
+    goal = (np.array(picture.puzzle.spots[picture.puzzle.goal]) - picture.box[:2]) / picture.box[2]
+    assert goal == pytest.approx((0.5, 0.5), abs=0.02)
+
+
 @pytest.mark.slow
 def test_an_outer_ring_that_touches_no_other_wall():
     image = rings(3, 36, 4).convert("RGB")
