@@ -101,15 +101,16 @@ def last_resorts(
     whole: Pixels, shades: list[str], shape: str, options: Options
 ) -> Iterator[Attempt]:
     """For a patterned floor, and for walls so few that only coloured marks make a maze of them."""
-    if shape != "any" and not is_flat(grey_of(pixels := framing.shrunk(whole, SIDE))):
+    pixels = framing.shrunk(whole, SIDE)
+    if shape != "any" and not is_flat(grey_of(pixels)):
         yield from in_panel(list(panels_in(pixels, shades)), options)
     sheet = (
-        on_the_sheet(resized(whole, LEAST_SIDE)) if shape != "any" and "dark" in shades else None
+        on_the_sheet(resized(pixels, LEAST_SIDE)) if shape != "any" and "dark" in shades else None
     )
     if sheet and sheet.marks and sheet.is_square and sheet.outline.corners is not None:
         yield from attempt(partial(_on_grid, sheet, sheet.outline.corners, True, False), options)
     if not shape:
-        yield from attempt(partial(_in_the_open, whole, shades), options)
+        yield from attempt(partial(_in_the_open, pixels, shades), options)
 
 
 def _in_the_open(pixels: Pixels, shades: list[str], options: Options) -> Read:
