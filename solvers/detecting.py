@@ -82,7 +82,7 @@ def _in_picture(data: bytes, options: Given) -> Iterator[Candidate]:
 
     refuse_documents(data)
     _held = decoded(data)  # so that the readers share it
-    for kind in all_kinds():
+    for kind in sorted(all_kinds(), key=lambda kind: not kind.reading.is_quick_to_see):
         if kind.reading.picture and kind.folder == kind.name:
             with suppress(InputError, OutOfBudget):
                 picture = kind.picture(data, options, notes := Notes())

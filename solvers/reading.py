@@ -43,6 +43,7 @@ class Reading(Generic[P]):
     verbatim: bool = False  # leave full-width characters and curly quotes as typed
     picture: Callable[[bytes, Options], Picture[P]] | None = None
     picture_options: Sequence[str] = ()  # besides `options`
+    is_quick_to_see: bool = False  # so that it is looked for first in an unknown picture
     # What people also call its values and options: {"destination": "target"}. Keys are lower case.
     other_names: Mapping[str, str] = field(default_factory=dict)
     # Cuts a file into its puzzles, where the kind has a format for many. Otherwise: one a line.

@@ -14,6 +14,10 @@ STYLES = {
     "toy": ("#8d9096", "#6c6f75", BRIGHT, 0.1),
     "night": ("#16181d", None, ["#3a4150"], 0.05),
 }
+PLAIN_STYLES = {
+    "outlines": ("#ffffff", None, ["#ffffff"], 0.12),
+    "chart": ("#ffffff", "#000000", [*BRIGHT, "#000000", "#00ff00", "#000080", "#ffff00"], 0),
+}
 
 
 def any_tray(name, rng):
@@ -33,7 +37,7 @@ def layout(tray):
 
 def screen(tray, style, font=OWN_FONT):
     """A phone's screen, with a title and buttons."""
-    floor, ruling, colours, inset = STYLES[style]
+    floor, ruling, colours, inset = (STYLES | PLAIN_STYLES)[style]
     image = Image.new("RGB", (600, 1000), "#d9d2c3")
     pen, pitch = ImageDraw.Draw(image), min(500 / tray.columns, 600 / tray.rows)
     pen.text((50, 70), "Level 17    Moves 0", "#404040", ImageFont.truetype(font, 44))
@@ -50,11 +54,13 @@ def screen(tray, style, font=OWN_FONT):
         for column in range(tray.columns):
             pen.rectangle(box((row, column), 1, 1, 0), floor, ruling, 2)
     for wall in tray.walls:
-        pen.rectangle(box(wall, 1, 1, inset), "#4f5b3c", "black")
+        pen.rectangle(box(wall, 1, 1, inset), "#33291f", "black")
     for index, piece in enumerate(tray.pieces):
         colour = colours[index % len(colours)] if index else "#d42020"
         outline = box(piece.corner, piece.height, piece.width, inset)
         pen.rounded_rectangle(outline, 2 * inset * pitch, colour, "black", 2)
         if style == "toy":
             pen.rounded_rectangle(box(piece.corner, piece.height, piece.width, 0.33), 6, "#dfe8ee")
+        for cell in piece.cells if style == "chart" else ():
+            pen.rectangle(box(cell, 1, 1, 0), None, ruling, 2)
     return image

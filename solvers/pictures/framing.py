@@ -17,6 +17,7 @@ from solvers.words import phrase
 Quad = NDArray[np.float32]  # four (x, y), clockwise from the top left
 
 WHOLE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+BOARD_SIDE = 1600  # pixels, which are enough for any board
 _PREVIEW_SIDE, _SHOWN_SIDE = 700, 1200
 _LEAST_SHARE = 0.005
 _SHARE = re.compile(r"[01](?:\.[0-9]{1,20})?")

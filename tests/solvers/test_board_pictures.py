@@ -5,14 +5,15 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from app import create_app
+from solvers.detecting import detect
 from solvers.errors import InputError
 from solvers.puzzles import get_kind
 from solvers.text.notes import Notes
 from tests import jigsaws, photos
-from tests.tray_pictures import STYLES, any_tray, layout, screen
+from tests.tray_pictures import PLAIN_STYLES, STYLES, any_tray, layout, screen
 
 SLIDING, TRAFFIC, BLOCKS = map(get_kind, ("sliding", "traffic", "blocks"))
 JAM = TRAFFIC.read("BB.C../...C.D/AA.C.D/E.FF.D/E...GG/HHH...")
@@ -33,6 +34,48 @@ def test_a_screenshot_of_a_tray_is_read_with_no_doubt(kind, tray):
     assert layout(picture.puzzle) == layout(tray)
     assert (doubts, picture.sureness >= 0.9) == ([], True)
     assert kind.read(picture.puzzle.text()) == picture.puzzle
+
+
+@pytest.mark.parametrize("style", PLAIN_STYLES)
+def test_cars_that_are_only_outlined_or_only_coloured(style):
+    assert layout(read(TRAFFIC, screen(JAM, style))[0].puzzle) == layout(JAM)
+
+
+def test_a_wall_among_blocks_is_read_and_doubted():
+    tray = BLOCKS.read("BAAC/BAAC/#EEF/DGHF/D..J")
+    picture, doubts = read(BLOCKS, screen(tray, "flat"))
+    assert layout(picture.puzzle) == layout(tray)
+    assert doubts
+
+
+def test_arrows_on_the_floor_are_not_pieces():
+    image = screen(JAM, "flat")
+    for x, y in ((250, 242), (250, 408), (250, 575)):
+        ImageDraw.Draw(image).regular_polygon((x + 8, y, 18), 3, 30, "red")
+    assert layout(read(TRAFFIC, image)[0].puzzle) == layout(JAM)
+
+
+def test_bare_blocks_are_no_maze():
+    image = Image.new("RGB", (600, 600), "#144df0")
+    for piece in CLASSIC.pieces:
+        top, left = 100 * np.array(piece.corner) + (50, 100)
+        box = left + 7, top + 7, left + 100 * piece.width - 7, top + 100 * piece.height - 7
+        ImageDraw.Draw(image).rectangle(box, "#ffd930")
+    best = detect(photos.saved(image))[0]
+    assert (best.kind, layout(best.puzzle)) == (BLOCKS, layout(CLASSIC))
+
+
+def test_numbers_in_shining_metal():
+    board, ink = SLIDING.read("4 1 3/7 0 6/8 2 5"), Image.new("L", (600, 600))
+    image, font = Image.new("RGB", ink.size, "#c8b48c"), ImageFont.truetype(photos.OWN_FONT, 150)
+    for cell, number in enumerate(board.start):
+        x, y = 140 + cell % 3 * 160, 140 + cell // 3 * 160
+        ImageDraw.Draw(image).rectangle((x - 80, y - 80, x + 80, y + 80), "white", "black", 3)
+        ImageDraw.Draw(ink).text((x, y), str(number or ""), 255, font, "mm")
+    shine = np.sin(np.add(*np.mgrid[:600, :600]) / 9)[..., None]
+    metal = (205, 175, 80) + shine * (50, 78, 70)
+    image.paste(Image.fromarray(metal.astype(np.uint8)), mask=ink)
+    assert read(SLIDING, image)[0].puzzle == board
 
 
 @slow

@@ -9,9 +9,7 @@ from solvers.pieces.tracks import Piece, Shape
 _BEAM = 24
 
 
-def best_tiling(
-    rows: int, columns: int, worths: Iterable[tuple[Piece, float]]
-) -> tuple[float, list[Piece]]:
+def best_tiling(rows: int, columns: int, worths: Iterable[tuple[Piece, float]]) -> list[Piece]:
     """Cell by cell, keeping the best way to each outline of what is covered."""
     starting: list[list[tuple[int, float, tuple[Piece]]]] = [[] for _ in range(rows * columns)]
     for piece, worth in worths:
@@ -26,8 +24,7 @@ def best_tiling(
                 if not covered & mask and (ahead not in after or after[ahead][0] < total + worth):
                     after[ahead] = total + worth, pieces + more
         ways = dict(nlargest(_BEAM, after.items(), key=lambda way: way[1][0]))
-    total, pieces = ways.get(0, (float("-inf"), ()))
-    return total, list(pieces)
+    return list(ways[0][1]) if 0 in ways else []
 
 
 @cache

@@ -57,6 +57,7 @@ KIND = Kind(
         options=("hero", "goal", "split"),
         other_names={"target": "goal", "exit": "goal"},
         picture=read_picture,
+        is_quick_to_see=True,
         picture_options=("corners",),
     ),
     examples=(

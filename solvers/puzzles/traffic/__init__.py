@@ -44,6 +44,7 @@ KIND = Kind(
         options=("hero",),
         other_names={"red": "hero"},
         picture=read_picture,
+        is_quick_to_see=True,
         picture_options=("corners", "exit"),
     ),
     examples=(

@@ -5,7 +5,7 @@ import numpy as np
 from solvers.errors import InputError
 from solvers.pieces.pictures import picture_of, sighted
 from solvers.pieces.pictures.weighing import Layout, Style
-from solvers.pieces.reading import LETTERS
+from solvers.pieces.reading import EMPTY, LETTERS
 from solvers.pieces.tracks import Piece, rectangle
 from solvers.puzzles.traffic.limits import TRAFFIC_SIDE
 from solvers.puzzles.traffic.reading import EXIT_ROW
@@ -39,11 +39,11 @@ def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
     hero, *others = sorted(claims, key=lambda car: -claims[car])
     ways = list(_EXITS)[hero.width == 1 :: 2]
     way = options.choice("exit", ways, _likely_exit(hero, layout))
-    size, cells = layout.ruling.size, {patch: patch.cells for patch in layout.pieces}
+    size, cells = layout.size, {patch: patch.cells for patch in layout.patches}
     for _ in range(list(_EXITS).index(way)):
         cells = {one: [(c, size[0] - 1 - r) for r, c in under] for one, under in cells.items()}
         size = size[::-1]
-    walls = frozenset(under[0] for under in cells.values() if len(under) == 1)
+    walls = frozenset(cells[one][0] for one in cells if one.name != EMPTY and not one.shape[1:])
     rest = sorted(
         (one for one in cells if one != hero and cells[one][1:]), key=lambda one: min(cells[one])
     )
@@ -53,13 +53,12 @@ def read_picture(data: bytes, options: Options) -> Picture[Traffic]:
     (notes.guess if is_usual or "exit" in options else notes.doubt)(
         _EXITS[way], *(Choice(_OTHER_END, {"exit": one}) for one in ways if one != way)
     )
-    if claims[hero] < max([0.5, *(claims[other] for other in others)]) + _PLAINLY_RED:
+    if claims[hero] < max([0.7, *(claims[other] for other in others)]) + _PLAINLY_RED:
         notes.doubt(
             phrase("The red car was hard to tell. To change it, choose Red car and tap another."),
             picks=["A"],
         )
-    doubted = [names[car] for car in sighting.doubtful if car in names]
-    return picture_of(Traffic(*size, walls, cars), sighting, doubted, notes)
+    return picture_of(Traffic(*size, walls, cars), sighting, names, notes)
 
 
 def _claims(layout: Layout) -> dict[Piece, float]:
@@ -72,14 +71,14 @@ def _claims(layout: Layout) -> dict[Piece, float]:
                 -(((np.arctan2(b, a) - _RED_HUE) / 0.45) ** 2)
             )
             lane, lanes = (
-                (car.corner[0], layout.ruling.size[0])
+                (car.corner[0], layout.size[0])
                 if car.height == 1
-                else (car.corner[1], layout.ruling.size[1])
+                else (car.corner[1], layout.size[1])
             )
             is_usual = car.height == 1 and lane == (lanes - 1) // 2
             is_middle = abs(2 * lane + 1 - lanes) <= 1
             claims[car] = float(
-                redness + 0.5 * is_usual + 0.2 * is_middle - 0.3 * (len(car.cells) > 2)
+                redness + 0.7 * is_usual + 0.2 * is_middle - 0.3 * (len(car.cells) > 2)
             )
     return claims
 
@@ -98,13 +97,16 @@ def _likely_exit(hero: Piece, layout: Layout) -> str:
     ]
     if len(lane) > 1:
         return "top" if min(lane) == hero.corner[0] else "bottom"
-    return "top" if 2 * hero.corner[1] < layout.ruling.size[1] - 1 else "bottom"
+    return "top" if 2 * hero.corner[1] < layout.size[1] - 1 else "bottom"
 
 
 def _oddity(layout: Layout) -> float:
     """There is a red car, and room to move."""
-    empty = len(layout.patches) - len(layout.pieces)
-    return 5 * max(0.0, 1.3 - max(_claims(layout).values(), default=0)) + max(0, 6 - empty)
+    empty = len(layout.cells_of(EMPTY))
+    oddity = 2 * max(0.0, 1.5 - max(_claims(layout).values(), default=0)) + max(0, 6 - empty)
+    cars = sum(len(car.shape) > 1 for car in layout.pieces)
+    size = 0 if layout.size in _STYLE.sizes else 4 if layout.size[0] == layout.size[1] else 11
+    return oddity + size + 4 * max(0, 4 - cars)
 
 
 _STYLE = Style(
@@ -112,7 +114,7 @@ _STYLE = Style(
     largest_side=TRAFFIC_SIDE,
     shapes={
         rectangle(*size): oddness
-        for length, oddness in {1: 1.9, 2: 0, 3: 0, 4: 3}.items()
+        for length, oddness in {1: 3, 2: 0, 3: 0, 4: 2}.items()
         for size in ((1, length), (length, 1))
     },
     oddity=_oddity,

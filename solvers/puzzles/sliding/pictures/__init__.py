@@ -1,6 +1,7 @@
 """Sliding boards from screenshots and photos."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -9,9 +10,11 @@ from solvers.drawing.scene import CELL
 from solvers.errors import InputError, TooLarge
 from solvers.kind import Picture
 from solvers.pictures import framing
+from solvers.pictures.boards.finding import boards_in
 from solvers.pictures.decoding import Pixels, decoded
 from solvers.puzzles.sliding.limits import SLIDING_SIDE
-from solvers.puzzles.sliding.pictures.jigsaw import read_jigsaw, size_choices
+from solvers.puzzles.sliding.pictures import faces
+from solvers.puzzles.sliding.pictures.jigsaw import USUAL_SIZES, read_jigsaw, size_choices
 from solvers.puzzles.sliding.pictures.lattice import is_too_large, lattices, points_of, rectangles
 from solvers.puzzles.sliding.pictures.matching import Match, matched
 from solvers.puzzles.sliding.pictures.numbers import View, numbers_in
@@ -21,11 +24,20 @@ from solvers.text.notes import Choice, Notes
 from solvers.text.options import Options
 from solvers.words import listing, phrase
 
-_SMALL_SIDE, _SIDE, _SMALL_DIGIT = 800, 1600, 45
+_SMALL_SIDE, _SIDE, _SMALL_DIGIT = 800, framing.BOARD_SIDE, 45
 _DIM, _PLAIN = 8, 30  # contrasts
 _REDNESS = np.array([[0.7, -0.45, -0.25, 128]])
 _LEAST_CLEAR = 0.6  # of its cells, for something to count as a board
+_FEWEST_FACES, _LEAST_LIKENESS = 9, 0.45
+_LIKELY = 0.5  # a sureness
 _GAP = phrase("the gap")
+
+
+class Found(NamedTuple):
+    board: Board
+    match: Match
+    shares: np.ndarray  # its corners, as shares of the picture
+    sureness: float
 
 
 def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
@@ -36,15 +48,18 @@ def read_picture(data: bytes, options: Options) -> Picture[Sliding]:
     found = None
     for view in () if "cut" in options else _views(flat):
         found = max(filter(None, [found, _best_board(view)]), key=_merit, default=None)
-        if found and found[1].clear >= 9 and not found[1].doubtful:
+        if _is_plain(found):
             break
-    sureness = _sureness(found[1]) if found else 0
-    if sureness < 0.5 and (jigsaw := read_jigsaw(flat, corners is not None, options)):
+    if not (_is_plain(found) or "cut" in options):
+        found = max(filter(None, [found, *_by_faces(flat, found)]), key=_merit, default=None)
+    if (not found or found.sureness < _LIKELY) and (
+        jigsaw := read_jigsaw(flat, corners is not None, options)
+    ):
         return jigsaw
     if found is None:
         notes.guess(phrase("If its tiles make a picture, say how many there are:"), *size_choices())
         raise InputError(phrase("no board of numbered tiles was found in the picture."))
-    board, match, shares = found
+    board, match, shares, sureness = found
     if corners is None:
         notes.photo = framing.photo_of(pixels, shares * framing.size_of(pixels))
     _say_doubts(match, notes)
@@ -59,9 +74,34 @@ def _sureness(match: Match) -> float:
     return float(np.interp(evidence, (2, 5, 9), (0.15, 0.5, 0.98)))
 
 
-def _merit(found: tuple[Board, Match, np.ndarray]) -> int:
-    board, match, _ = found
-    return 2 * match.clear - len(board.tiles)
+def _is_plain(found: Found | None) -> bool:
+    return bool(found and found.match.clear >= 9 and not found.match.doubtful)
+
+
+def _merit(found: Found) -> tuple[float, ...]:
+    match = found.match
+    return found.sureness >= _LIKELY, 2 * match.clear - len(match.tiles), -len(match.doubtful)
+
+
+def _by_faces(pixels: Pixels, found: Found | None) -> Iterator[Found]:
+    """Where some numbers were seen, and wherever there are tiles."""
+    size = framing.size_of(pixels)
+    places = [
+        (sight.corners(window), window.rows, window.columns)
+        for sight in boards_in(pixels)
+        for window in sight.windows(USUAL_SIZES)
+        if sight.odds[window.cells].mean() > 0
+    ]
+    if found:
+        places.append(
+            ((found.shares * size).astype(np.float32), found.board.rows, found.board.columns)
+        )
+    for corners, rows, columns in places:
+        if _FEWEST_FACES <= rows * columns <= faces.BLANK:
+            match = matched(faces.chances(pixels, corners, rows, columns))
+            if match.likeness > _LEAST_LIKENESS:
+                board = Board(rows, columns, match.tiles)
+                yield Found(board, match, corners / size, max(_LIKELY, _sureness(match)))
 
 
 def _views(pixels: Pixels) -> Iterator[View]:
@@ -77,8 +117,7 @@ def _views(pixels: Pixels) -> Iterator[View]:
     yield View(cv2.transform(small, _REDNESS), tallest, 2 * _DIM)
 
 
-def _best_board(view: View) -> tuple[Board, Match, np.ndarray] | None:
-    """With its corners, as shares of the picture."""
+def _best_board(view: View) -> Found | None:
     numbers, boards = numbers_in(view), []
     centres = np.array([number.centre for number in numbers], np.float32)
     for placed in lattices(numbers):
@@ -86,13 +125,13 @@ def _best_board(view: View) -> tuple[Board, Match, np.ndarray] | None:
             cause = phrase("the board is over the limit of {most}×{most} cells.", most=SLIDING_SIDE)
             raise TooLarge(cause)
         for grid in rectangles(placed):
-            cells = [
-                numbers[placed[cell]] if cell in placed else None for row in grid for cell in row
-            ]
-            if (match := matched(cells)).clear >= max(4, _LEAST_CLEAR * len(cells)):
+            cells = [placed.get(cell) for row in grid for cell in row]
+            match = matched([None if at is None else numbers[at].chances for at in cells])
+            if match.clear >= max(4, _LEAST_CLEAR * len(cells)):
                 outline = framing.WHOLE[:, ::-1] * (len(grid), len(grid[0])) + grid[0][0] - 0.5
                 shares = points_of(outline.tolist(), placed, centres) / framing.size_of(view.shade)
-                boards.append((Board(len(grid), len(grid[0]), match.tiles), match, shares))
+                board = Board(len(grid), len(grid[0]), match.tiles)
+                boards.append(Found(board, match, shares, _sureness(match)))
     return max(boards, key=_merit, default=None)
 
 

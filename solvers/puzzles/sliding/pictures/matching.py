@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from solvers.puzzles.sliding.board import Tiles
-from solvers.puzzles.sliding.pictures.numbers import Number
 
 # The chance that a cell with no number holds some tile, and that one with a number is the gap.
 _UNSEEN, _IMAGINED = 0.01, 0.002
@@ -19,18 +18,20 @@ _RIVAL = 0.005
 class Match:
     tiles: Tiles
     clear: int  # the cells that read plainly as their tiles
+    likeness: float  # the mean chance of a cell's tile
     doubtful: list[int]  # tiles
     rival: tuple[int, int] | None  # the two tiles that are likeliest to be mixed up
 
 
-def matched(cells: Sequence[Number | None]) -> Match:
+def matched(cells: Sequence[np.ndarray | None]) -> Match:
+    """Each cell has the chance of each tile, or None if no number is seen there."""
     count = len(cells)
     chances = np.full((count, count), _UNSEEN)
     for row, number in zip(chances, cells, strict=True):
         if number is None:
             row[0] = 1
         else:
-            row[:] = number.chances[:count]
+            row[:] = number[:count]
             row[0] = max(row[0], _IMAGINED)
     scores, tiles = np.log(chances), np.full(count, -1)
     open_scores = scores.copy()
@@ -53,6 +54,7 @@ def matched(cells: Sequence[Number | None]) -> Match:
     return Match(
         tuple(tiles.tolist()),
         int(is_clear.sum()),
+        float(chances[range(count), tiles].mean()),
         sorted(tiles[doubtful].tolist()),
         (one, other) if doubtful.any() else None,
     )

@@ -1,0 +1,1 @@
+"""Finding a board of tiles or pieces in a picture, and what each of its cells holds."""
