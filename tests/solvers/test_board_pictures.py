@@ -43,9 +43,21 @@ def test_cars_that_are_only_outlined_or_only_coloured(style):
 
 def test_a_wall_among_blocks_is_read_and_doubted():
     tray = BLOCKS.read("BAAC/BAAC/#EEF/DGHF/D..J")
-    picture, doubts = read(BLOCKS, screen(tray, "flat"))
+    picture, doubts = read(BLOCKS, screen(tray, "toy"))
     assert layout(picture.puzzle) == layout(tray)
     assert doubts
+
+
+def test_a_floor_of_nearly_the_blocks_colour(monkeypatch):
+    monkeypatch.setitem(STYLES, "pale", ("#f4f4f4", None, ["#e2e2e2"], 0.01))
+    assert layout(read(BLOCKS, screen(CLASSIC, "pale"))[0].puzzle) == layout(CLASSIC)
+
+
+def test_a_thumb_among_cars_of_one_colour_is_doubted():
+    image = screen(JAM, "wood")
+    ImageDraw.Draw(image).ellipse((375, 612, 570, 715), "#e0ac90")
+    picture, [doubt] = read(TRAFFIC, image)
+    assert doubt.picks == [car.name for car in picture.puzzle.pieces if (5, 5) in car.cells]
 
 
 def test_arrows_on_the_floor_are_not_pieces():

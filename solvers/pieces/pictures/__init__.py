@@ -13,7 +13,7 @@ from solvers.pictures import framing
 from solvers.pictures.boards import finding
 from solvers.pictures.boards.finding import SMALLEST, Sight, Window
 from solvers.pictures.decoding import Pixels, decoded
-from solvers.pieces.pictures.weighing import Layout, Style, layout_in
+from solvers.pieces.pictures.weighing import Layout, Style, layouts_in
 from solvers.pieces.rules import Tray
 from solvers.pieces.tracks import Piece
 from solvers.reading import Picture
@@ -63,7 +63,8 @@ def sighted(data: bytes, options: Options, style: Style) -> Sighting:
     notes.photo = framing.photo_of(pixels, corners)
     places = _anywhere(pixels, style) if corners is None else _marked(pixels, corners, style)
     each = (
-        _best_first([layout_in(sight, one, style) for one in windows]) for sight, windows in places
+        _best_first([one for window in windows for one in layouts_in(sight, window, style)])
+        for sight, windows in places
     )
     found = max(filter(None, each), key=_claim, default=None)
     if not found or (corners is None and _sureness(found[0]) < _LEAST_SURENESS):
@@ -128,8 +129,8 @@ def _claim(layouts: list[Layout]) -> float:
 
 
 def _sureness(layout: Layout) -> float:
-    soundness = np.interp(layout.soundness, (0.25, 0.6, 0.9), (0, 0.5, 0.97))
-    return float(soundness * np.exp(-layout.oddity / 12))
+    soundness = np.interp(layout.soundness, (0.35, 0.65, 0.85), (0, 0.5, 0.97))
+    return float(soundness * np.exp(min(0, 1.5 - layout.oddity) / 10))
 
 
 def _reconsidered(found: list[Layout]) -> list[Layout]:

@@ -1,6 +1,6 @@
 """The ways to read a board's cells as pieces, and how well each fits what is seen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -16,6 +16,9 @@ from solvers.pieces.reading import EMPTY, WALL
 from solvers.pieces.tracks import Piece, Shape
 
 _HOPELESS = -14  # the worth of a piece that is not tried
+_FLOORS, _HARDLY_FLOOR = 4, -6  # colours to try, and the least worth of one
+_SHADES = 3, 10  # distances in Lab colours: the same, and another
+_ODD_FLOOR, _ODD_PIECE = 3.6, 1.2  # log odds against a floor of another, and a piece of the same
 _ONE = ((0, 0),)
 
 
@@ -36,6 +39,7 @@ class Layout:
     style: Style
     worths: Mapping[Piece, float]  # the logarithm of each patch's chance
     patches: list[Piece]  # the pieces, which have no names, the walls and the empty cells
+    floor_fit: float  # of the colour that the floor is taken to have
 
     @property
     def size(self) -> Size:
@@ -59,16 +63,7 @@ class Layout:
     @cached_property
     def fit(self) -> float:
         evidence = float(self.sight.odds[self.window.cells].sum())
-        return evidence / 2 - self.misfit - self.oddity - self._patchiness
-
-    @cached_property
-    def _patchiness(self) -> float:
-        """A floor is of one colour."""
-        if not (empty := self.cells_of(EMPTY)):
-            return 0
-        colours = np.median(self._faces, axis=2)
-        away = np.linalg.norm(colours - np.median([colours[one] for one in empty], axis=0), axis=2)
-        return float(sum(np.interp(away[one], (2, 8), (0, 1.5)) for one in empty))
+        return evidence / 2 - self.misfit - self.oddity + self.floor_fit
 
     @cached_property
     def soundness(self) -> float:
@@ -90,15 +85,33 @@ class Layout:
         return replace(self, patches=patches) if patches else None
 
 
-def layout_in(sight: Sight, window: Window, style: Style) -> Layout:
-    worths = _worths(sight.said[window.cells], style)
-    return Layout(sight, window, style, worths, best_tiling(*window[2:], worths.items()))
+def layouts_in(sight: Sight, window: Window, style: Style) -> Iterator[Layout]:
+    """One for each colour that the floor may have. It is usually dull, and pieces seldom share it."""
+    said = sight.said[window.cells]
+    holds = _chances(said[..., network.HOLDS])
+    colours = np.median(network.colours(sight.seen)[window.cells], axis=2)
+    untried = holds[..., 0].copy()
+    for _ in range(_FLOORS):
+        floor = colours[np.unravel_index(untried.argmax(), untried.shape)]
+        unlike = np.interp(np.linalg.norm(colours - floor, axis=2), _SHADES, (0, 1))
+        given = holds - np.dstack([_ODD_FLOOR * unlike, *[_ODD_PIECE * (1 - unlike)] * 2])
+        worths = _worths(_chances(given), said, style)
+        patches = best_tiling(window.rows, window.columns, worths.items())
+        fit = float(np.logaddexp.reduce(given, 2).sum() - np.linalg.norm(floor[1:] - 128) / 15)
+        yield Layout(sight, window, style, worths, patches, fit)
+        untried[unlike < 0.5] = -np.inf
+        if untried.max() < _HARDLY_FLOOR:
+            return
 
 
-def _worths(said: np.ndarray, style: Style) -> dict[Piece, float]:
+def _chances(odds: np.ndarray) -> np.ndarray:
+    """Both are logarithms."""
+    return np.asarray(odds - np.logaddexp.reduce(odds, 2, keepdims=True))
+
+
+def _worths(holds: np.ndarray, said: np.ndarray, style: Style) -> dict[Piece, float]:
     rows, columns = said.shape[:2]
-    holds = said[..., network.HOLDS]
-    floor, full, wall = np.moveaxis(holds - np.logaddexp.reduce(holds, 2, keepdims=True), 2, 0)
+    floor, full, wall = np.moveaxis(holds, 2, 0)
     # Each border counts half for the cell on either side.
     across, down = said[:, :-1, network.JOINS][..., 0], said[:-1, :, network.JOINS][..., 1]
     apart = np.zeros((rows, columns))

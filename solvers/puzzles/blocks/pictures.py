@@ -65,7 +65,7 @@ def _oddity(layout: Layout) -> float:
     empty = len(layout.cells_of(EMPTY))
     oddity = {0: 12, 1: 7, 2: 0}.get(empty, 3) + {0: 9, 1: 0}.get(_squares(layout), 3)
     soldiers = sum(patch.shape == SOLDIER for patch in layout.patches) - empty  # walls too
-    return oddity + 1.5 * (empty == 2 and soldiers != 4) + 4 * (layout.size != _USUAL_SIZE)
+    return oddity + 2.5 * (empty == 2 and soldiers != 4) + 4 * (layout.size != _USUAL_SIZE)
 
 
 _STYLE = Style(

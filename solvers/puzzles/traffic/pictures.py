@@ -105,7 +105,7 @@ def _oddity(layout: Layout) -> float:
     empty = len(layout.cells_of(EMPTY))
     oddity = 2 * max(0.0, 1.5 - max(_claims(layout).values(), default=0)) + max(0, 6 - empty)
     cars = sum(len(car.shape) > 1 for car in layout.pieces)
-    size = 0 if layout.size in _STYLE.sizes else 4 if layout.size[0] == layout.size[1] else 11
+    size = 0 if layout.size in _STYLE.sizes else 3.5 if layout.size[0] == layout.size[1] else 11
     return oddity + size + 4 * max(0, 4 - cars)
 
 
