@@ -51,13 +51,13 @@ NETWORKS = {
         + [(1, 64, network.OUTPUTS)],
         board_loss,
         lessons.batches(20),
-        9000,
+        8000,
     ),
     "faces": (
         [(4, 3, 24), (3, 24, 48), (3, 48, 48), (3, 48, 64), (3, 64, 96), (1, 96, faces.BLANK + 1)],
         face_loss,
         tiles.batches(64),
-        3000,
+        2000,
     ),
 }
 

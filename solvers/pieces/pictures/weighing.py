@@ -86,15 +86,16 @@ class Layout:
 
 
 def layouts_in(sight: Sight, window: Window, style: Style) -> Iterator[Layout]:
-    """One for each colour that the floor may have. It is usually dull, and pieces seldom share it."""
+    """One for each colour that the floor may have. It is often dull, and seldom a piece's."""
     said = sight.said[window.cells]
     holds = _chances(said[..., network.HOLDS])
     colours = np.median(network.colours(sight.seen)[window.cells], axis=2)
     untried = holds[..., 0].copy()
     for _ in range(_FLOORS):
-        floor = colours[np.unravel_index(untried.argmax(), untried.shape)]
+        floor = colours[cell := np.unravel_index(untried.argmax(), untried.shape)]
         unlike = np.interp(np.linalg.norm(colours - floor, axis=2), _SHADES, (0, 1))
         given = holds - np.dstack([_ODD_FLOOR * unlike, *[_ODD_PIECE * (1 - unlike)] * 2])
+        given[cell][1:] += _HOPELESS  # the cell that gave the colour is floor
         worths = _worths(_chances(given), said, style)
         patches = best_tiling(window.rows, window.columns, worths.items())
         fit = float(np.logaddexp.reduce(given, 2).sum() - np.linalg.norm(floor[1:] - 128) / 15)
@@ -112,15 +113,15 @@ def _chances(odds: np.ndarray) -> np.ndarray:
 def _worths(holds: np.ndarray, said: np.ndarray, style: Style) -> dict[Piece, float]:
     rows, columns = said.shape[:2]
     floor, full, wall = np.moveaxis(holds, 2, 0)
-    # Each border counts half for the cell on either side.
+    # Each border counts half for the cell on either side, unless that is floor, which joins nothing.
     across, down = said[:, :-1, network.JOINS][..., 0], said[:-1, :, network.JOINS][..., 1]
     apart = np.zeros((rows, columns))
     for cells, joins in ((apart, across), (apart.T, down.T)):
         cells[:, 1:] -= np.logaddexp(0, joins) / 2
         cells[:, :-1] -= np.logaddexp(0, joins) / 2
     worths = {
-        Piece(name, _ONE, (row, column)): float((chances + apart)[row, column])
-        for name, chances in ((EMPTY, floor), (WALL, wall))
+        Piece(name, _ONE, (row, column)): float(chances[row, column])
+        for name, chances in ((EMPTY, floor), (WALL, wall + apart))
         for row, column in np.ndindex(rows, columns)
     }
     for shape, oddness in style.shapes.items():
