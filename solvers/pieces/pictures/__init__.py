@@ -97,8 +97,9 @@ def picture_of(tray: T, sighting: Sighting, names: Mapping[Piece, str], notes: N
             phrase("Some pieces were hard to make out. Compare the board with your picture."),
             picks=picks,
         )
+    most = 1 if sighting.is_plain else _PLAINLY_SOUND  # so that the other kinds are tried too
     box = 0, 0, tray.columns * CELL, tray.rows * CELL
-    return Picture(tray, box, sureness=_sureness(sighting.layout))
+    return Picture(tray, box, sureness=min(_sureness(sighting.layout), most))
 
 
 def _anywhere(pixels: Pixels, style: Style) -> Places:

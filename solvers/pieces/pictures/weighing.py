@@ -113,7 +113,7 @@ def _chances(odds: np.ndarray) -> np.ndarray:
 def _worths(holds: np.ndarray, said: np.ndarray, style: Style) -> dict[Piece, float]:
     rows, columns = said.shape[:2]
     floor, full, wall = np.moveaxis(holds, 2, 0)
-    # Each border counts half for the cell on either side, unless that is floor, which joins nothing.
+    # Each border counts half for the cell on either side, but not for floor, which joins nothing.
     across, down = said[:, :-1, network.JOINS][..., 0], said[:-1, :, network.JOINS][..., 1]
     apart = np.zeros((rows, columns))
     for cells, joins in ((apart, across), (apart.T, down.T)):
