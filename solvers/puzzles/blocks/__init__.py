@@ -59,6 +59,7 @@ KIND = Kind(
         other_names={"target": "goal", "exit": "goal"},
         glean=glean,
         picture=read_picture,
+        is_quick_to_see=True,
         picture_options=("corners",),
     ),
     examples=(

@@ -46,6 +46,7 @@ KIND = Kind(
         other_names={"red": "hero"},
         glean=glean,
         picture=read_picture,
+        is_quick_to_see=True,
         picture_options=("corners", "exit"),
     ),
     examples=(
