@@ -15,7 +15,7 @@ from fewest import translations
 from solvers.puzzles import NAMES, get_kind
 from solvers.solving import algorithms_for
 
-SAME_EVERYWHERE = {"fewest", "svg", "png", "leetcode", "acwing", "python"}
+SAME_EVERYWHERE = {"fewest", "svg", "png", "leetcode", "acwing", "python", "java"}
 SPOKEN = {"aria-label", "aria-valuetext", "alt", "title", "placeholder", "data-text"}
 
 

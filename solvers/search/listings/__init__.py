@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 @cache
 def listing(name: str, language: str) -> list[Line]:
-    source = Path(__file__).with_name(f"{name}.{language}").read_text("utf-8")
+    source = next(Path(__file__).parent.rglob(f"{name}.{language}")).read_text("utf-8")
     beginning = next(_BEGINNING.finditer(source)).start()
     is_in_a_class = source[beginning] == " "
     function = textwrap.dedent(source[beginning:].removesuffix("}\n" * is_in_a_class))

@@ -101,7 +101,7 @@ def in_cpp(tmp_path_factory):
 @pytest.fixture(scope="module")
 def in_java(tmp_path_factory):
     classes = tmp_path_factory.mktemp("classes")
-    sources = [*FOLDER.glob("*.java"), Path(__file__).with_name("Listings.java")]
+    sources = [*FOLDER.rglob("*.java"), Path(__file__).with_name("Listings.java")]
     subprocess.run(["javac", "-d", classes, *sources], check=True)
     with subprocess.Popen(["java", "-cp", classes, "Listings"], **PIPES) as process:
 

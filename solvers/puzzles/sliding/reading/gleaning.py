@@ -26,6 +26,7 @@ class _Board(NamedTuple):
     tiles: Tiles
     first: _Cell
     last_line: int
+    gap: _Cell
 
     @property
     def is_solved(self) -> bool:
@@ -42,6 +43,8 @@ def glean(lines: Sequence[str]) -> Iterator[Part]:
     found += _stacked([cells for _, cells in rows if len(cells) > 1])
     if rows and (said := rows[0][0].strip()) in map(str, _SIDES):  # it tells of rows that were lost
         found = [board for board in found if len(board.tiles) >= int(said) ** 2]
+    # A row that merely ends early does not show where its gap is.
+    found = [board for board in found if board.gap.end <= len(lines[board.gap.line])]
     boards = sorted(found, key=lambda board: board.first[1:])
     boards = [one for one in boards if "//" not in lines[one.first.line][:20]] or boards
     solved = {board.tiles for board in boards if board.is_solved}
@@ -70,7 +73,7 @@ def _cells(line: str, at: int) -> list[_Cell]:
 def _board(cells: Sequence[_Cell], side: int) -> Iterator[_Board]:
     tiles = tuple(cell.number % (side * side) for cell in cells)
     if sorted(tiles) == list(range(side * side)) and max(cells).number <= side * side:
-        yield _Board(tiles, cells[0], cells[-1].line)
+        yield _Board(tiles, cells[0], cells[-1].line, cells[tiles.index(0)])
 
 
 def _flat(line: str, cells: Sequence[_Cell]) -> Iterator[_Board]:

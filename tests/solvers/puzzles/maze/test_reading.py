@@ -226,5 +226,5 @@ def test_walled_digits_run_between_their_openings(text):
 
 
 def test_judges_and_grids_with_no_wall_round_them_keep_to_the_corners():
-    assert [KIND.judge(name, WALLED) for name in KIND.judges] == ["-1", "-1"]
+    assert [KIND.judge(name, WALLED) for name in KIND.judges] == ["-1"] * 3
     assert KIND.read("1 0\n0 0\n0 0").start == (0, 0)
