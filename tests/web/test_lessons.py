@@ -49,7 +49,7 @@ def test_parents_are_shown():
     url = page.partition('id="close-up" hx-post="')[2].partition('"')[0]
     shown = client.post(url, data={"algorithm": "bfs", "step": 1}).text
     assert "whose parent is" in shown
-    assert "<small>from " in shown
+    assert "<small>← " in shown
 
 
 def test_diagonals_join_regions():
