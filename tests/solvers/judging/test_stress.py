@@ -11,6 +11,7 @@ from solvers.judging.stress import Stress
 from tests.solvers.judging.mistakes import MISTAKES, with_mistake
 
 NAMES = [problem.name for problem in all_problems()]
+QUICK = ("leetcode-752", "leetcode-126", "acwing-844")  # every mistake starts a process
 WAITED_FOR = ("slow", "endless")
 
 
@@ -36,7 +37,9 @@ def test_a_right_program_passes(name):
 @pytest.mark.parametrize(
     ("name", "mistake"),
     [
-        pytest.param(name, one, marks=[pytest.mark.slow] * one.startswith(WAITED_FOR))
+        pytest.param(
+            name, one, marks=[pytest.mark.slow] * (one.startswith(WAITED_FOR) or name not in QUICK)
+        )
         for name in NAMES
         for one in MISTAKES[name]
     ],
