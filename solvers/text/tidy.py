@@ -130,7 +130,8 @@ class Text:
 
         line = re.compile(rf"^[ \t\"]{{0,8}}({'|'.join(names)})[ \t]{{0,8}}[=:](.+)$", re.I | re.M)
         _replace_near_ends(line, lift, self.below)
-        return replace(self, body=_replace_near_ends(line, lift, self.body)).trimmed(), found
+        rest = replace(self, body=_replace_near_ends(line, lift, self.body)).trimmed()
+        return replace(rest, below=self.below), found
 
     def require_content(self) -> None:
         if not self.body:

@@ -80,7 +80,12 @@ def everything_shown(client, name, text):
         yield client.get(f"{link}/solution.svg").text
 
 
-@pytest.mark.parametrize("name", NAMES)
+SLOW_TO_DRAW = ("blocks", "traffic", "dungeon", "crates", "eight", "forest", "colours", "ladder")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(one, marks=[pytest.mark.slow] * (one in SLOW_TO_DRAW)) for one in NAMES]
+)
 def test_no_english_escapes_the_catalogue(shared_client, name):
     kind, oracle = get_kind(name), import_module(f"solvers.puzzles.{name}.contract.oracle")
     # A kind whose boards show words that are not in its text says which they are.

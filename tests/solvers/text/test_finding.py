@@ -245,3 +245,8 @@ def test_the_likeliest_kind(name, grid):
 @pytest.mark.parametrize("text", ["", "Dear all, the meeting is at noon.\nBring a pen and paper."])
 def test_prose_is_no_puzzle(text):
     assert detect(text) == []
+
+
+def test_an_option_under_a_pasted_output_still_counts():
+    text = "Input:\nW.\n.W\nOutput:\n1\ndiagonal = true"
+    assert read("flood", text)[0].diagonal
