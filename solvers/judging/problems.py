@@ -8,8 +8,8 @@ from solvers.exercises.exercise import Exercise
 from solvers.folders import KINDS_FOLDER
 from solvers.kind import AnyKind
 from solvers.puzzles import NAMES, get_kind
+from solvers.search.listings import LANGUAGES
 
-LANGUAGES = {"cpp": "C++", "java": "Java", "py": "Python"}
 _SITES = {"leetcode": "LeetCode", "acwing": "AcWing"}
 
 
@@ -40,11 +40,11 @@ class JudgeProblem:
 
     @property
     def program(self) -> str:
-        return self.programs["Python"]
+        return self.file().read_text("utf-8")
 
     @property
     def programs(self) -> dict[str, str]:
-        return {name: self.file(suffix).read_text("utf-8") for suffix, name in LANGUAGES.items()}
+        return {LANGUAGES[one]: self.file(one).read_text("utf-8") for one in sorted(LANGUAGES)}
 
 
 def problems_of(kind: AnyKind) -> Iterator[JudgeProblem]:

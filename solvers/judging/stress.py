@@ -87,33 +87,34 @@ class Stress:
         try:
             return self._run()
         except _ObstacleError as obstacle:
-            passed = len(self._passes)
-            so_far = plural("{n:,} input had passed.", "{n:,} inputs had passed.", passed)
-            return Report(
-                passed, None, sentences(*obstacle.args, so_far if passed else None), False
-            )
+            so_far = plural("{n:,} input had passed.", "{n:,} inputs had passed.", self.passed)
+            summary = sentences(*obstacle.args, so_far if self.passed else None)
+            return Report(self.passed, None, summary, is_whole=False)
 
     def _run(self) -> Report:
         deadline = time.monotonic() + WHOLE_SECONDS
-        for case in self._small_cases():
-            self._announce(phrase("Trying small inputs: {n:,} passed.", n=len(self._passes)))
-            if finding := self._try(case, self._seconds):
-                return self._failed(case, finding)
+        if failed := self._try_small(self._small_cases()):
+            return failed
         self._announce(phrase("Trying inputs of the judge's size."))
         for case in (self._inputs.largest(self._rng), *self._inputs.extremes(self._rng)):
             if finding := self._try(case, self._seconds, is_largest=True):
                 return self._failed(case, finding)
-        for case in filter(self._inputs.allows, self._more_cases(deadline)):
-            self._announce(phrase("Trying small inputs: {n:,} passed.", n=len(self._passes)))
-            if finding := self._try(case, self._seconds):
-                return self._failed(case, finding)
+        if failed := self._try_small(filter(self._inputs.allows, self._more_cases(deadline))):
+            return failed
         summary = phrase(
             "All {n:,} inputs passed. The slowest took {spent:.2f} s of the {allowed:g} s allowed.",
-            n=len(self._passes),
+            n=self.passed,
             spent=max(self._passes),
             allowed=self._seconds,
         )
-        return Report(len(self._passes), None, summary)
+        return Report(self.passed, None, summary)
+
+    def _try_small(self, cases: Iterator[Case]) -> Report | None:
+        for case in cases:
+            self._announce(phrase("Trying small inputs: {n:,} passed.", n=self.passed))
+            if finding := self._try(case, self._seconds):
+                return self._failed(case, finding)
+        return None
 
     def _more_cases(self, deadline: float) -> Iterator[Case]:
         """While there is time: by turns the next of every small input, and a random one."""
@@ -137,7 +138,7 @@ class Stress:
                 yield case
 
     def _failed(self, case: Case, finding: Finding) -> Report:
-        passed = len(self._passes)
+        passed = self.passed
         is_loaded = passed and self._problem.exercise.method and finding.fault != "slow"
         if is_loaded and finding.fault != "endless" and not self._alone(case):
             finding = replace(finding, why=sentences(finding.why, self._why_leaked(case)))
@@ -205,9 +206,8 @@ class Stress:
             return "endless", sentences(late, where)
         if not run.error or run.has_gone_on:
             budget = Budget(limits.MAX_SECONDS)
-            if (
-                mark := mark_output(self._problem.exercise, judged, run.output, budget)
-            ).verdict == "right":
+            mark = mark_output(self._problem.exercise, judged, run.output, budget)
+            if mark.verdict == "right":
                 return None
             if not run.error:
                 return mark.verdict, mark.why

@@ -63,15 +63,11 @@ def _parked(cars: Sequence[Piece]) -> tuple[Cell, Piece] | None:
 def _with_foglemans_marks(marks: Marks) -> Marks:
     """His o is an empty cell and his x a wall, but among small letters they may be cars."""
     found = set(marks.cells.values())
-    if (
-        not any(map(str.isupper, found))
-        and EMPTY in found
-        and _is_car(marks.holding("x") or [(0, 0)])
-    ):
+    has_capitals = any(map(str.isupper, found))
+    if not has_capitals and EMPTY in found and _is_car(marks.holding("x") or [(0, 0)]):
         return marks
-    return marks.reading(
-        {"o": EMPTY, "x": WALL if found & {"o", EMPTY} or any(map(str.isupper, found)) else EMPTY}
-    )
+    is_x_a_wall = has_capitals or bool(found & {"o", EMPTY})
+    return marks.reading({"o": EMPTY, "x": WALL if is_x_a_wall else EMPTY})
 
 
 def _marks(text: Text, options: Options) -> Marks:
